@@ -1,0 +1,31 @@
+import type { ControllerEntry } from './facts.js';
+import type { Severity } from './finding.js';
+
+export const MODES = ['enforce', 'warn', 'audit'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** `true` switches an opt-in rule on at its own severities, and `false` switches any rule off. */
+export type RuleSetting = Severity | boolean;
+
+/** The config file, once checked. `config/schema.ts` describes each key. */
+export interface Config {
+  readonly provider?: string;
+  readonly kubernetesVersion?: string;
+  readonly controllers?: readonly ControllerEntry[];
+  readonly cloudConfigConsumers?: readonly string[];
+  readonly mode?: Mode;
+  readonly namespaceModes?: Readonly<Record<string, Mode>>;
+  readonly exemptNamespaces?: readonly string[];
+  readonly rules?: Readonly<Record<string, RuleSetting>>;
+  readonly waivable?: readonly string[];
+  readonly ratchet?: boolean;
+  readonly publicNamespaces?: readonly string[];
+  readonly quotas?: Readonly<Partial<Record<string, number>>>;
+  readonly nodeGroups?: { readonly enabled?: boolean };
+  readonly mutations?: readonly string[];
+}
+
+/** Whether `name` is in a list whose items may end in `*`. */
+export const listed = (patterns: readonly string[] | undefined, name: string): boolean =>
+  patterns?.some((pattern) => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : pattern === name)) ??
+  false;

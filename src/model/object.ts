@@ -1,0 +1,67 @@
+import type { Path } from './finding.js';
+
+/** A parsed manifest or admitted object. Nothing about its shape is trusted. */
+export type KubeObject = Readonly<Record<string, unknown>>;
+
+export interface Resource {
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly namespace?: string;
+  readonly name: string;
+}
+
+export const OUR_PREFIX = 'ccm-guard.dev/';
+
+const NOTHING: KubeObject = Object.freeze({});
+
+export const isRecord = (value: unknown): value is KubeObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const asRecord = (value: unknown): KubeObject => (isRecord(value) ? value : NOTHING);
+
+export const asArray = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+export const asString = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
+export const asStrings = (value: unknown): string[] => asArray(value).filter((item) => typeof item === 'string');
+
+export function valueAt(root: unknown, path: Path): unknown {
+  let value = root;
+  for (const segment of path) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, segment)) return undefined;
+    value = (value as Record<string | number, unknown>)[segment];
+  }
+  return value;
+}
+
+export const metadataOf = (object: KubeObject): KubeObject => asRecord(object.metadata);
+
+export const annotationsOf = (object: KubeObject): KubeObject => asRecord(metadataOf(object).annotations);
+
+export const annotationPath = (key: string): Path => ['metadata', 'annotations', key];
+
+export const isBeingDeleted = (object: KubeObject): boolean => Boolean(metadataOf(object).deletionTimestamp);
+
+export function resourceOf(object: KubeObject): Resource {
+  const metadata = metadataOf(object);
+  const namespace = asString(metadata.namespace);
+  return {
+    apiVersion: asString(object.apiVersion) ?? '',
+    kind: asString(object.kind) ?? '',
+    ...(namespace && { namespace }),
+    name: asString(metadata.name) ?? asString(metadata.generateName) ?? '',
+  };
+}
+
+export const qualifiedName = ({ namespace, name }: Pick<Resource, 'namespace' | 'name'>): string =>
+  namespace ? `${namespace}/${name}` : name;
+
+/** The kind of the stand-in object for a file that is not YAML or JSON. Its content is at `text`. */
+export const TEXT_FILE = 'File';
+
+export const textFile = (name: string, text: string): KubeObject => ({
+  apiVersion: `${OUR_PREFIX}v1`,
+  kind: TEXT_FILE,
+  metadata: { name },
+  text,
+});

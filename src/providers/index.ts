@@ -1,0 +1,3 @@
+import type { Provider } from '../service/provider.js';
+
+export const providers: readonly Provider[] = [];

@@ -1,0 +1,66 @@
+import { ControllerCatalog, fullKey } from '../catalog/catalog.js';
+import { createKeyIndex, type KeyIndex } from '../catalog/key-index.js';
+import type { Catalog } from '../catalog/schema.js';
+import type { Controller, Provider } from './provider.js';
+
+interface Registered {
+  readonly provider: Provider;
+  readonly controller: Controller;
+  readonly catalog: ControllerCatalog;
+}
+
+/** The providers, joined to their catalogs. */
+export class Registry {
+  readonly lookUp: KeyIndex;
+  readonly #controllers = new Map<string, Registered>();
+  readonly #names = new Map<string, Set<string>>();
+
+  constructor(
+    readonly providers: readonly Provider[],
+    catalogs: readonly Catalog[],
+  ) {
+    for (const provider of providers) {
+      const names = new Set<string>();
+      this.#names.set(provider.id, names);
+      for (const controller of provider.controllers) {
+        const data = catalogs.find((catalog) => catalog.controller === controller.id);
+        if (!data) throw new Error(`${controller.id} has no catalog`);
+        for (const name of Object.keys(data.annotations)) names.add(name);
+        const catalog = new ControllerCatalog(data, provider.id, provider.grammars ?? {});
+        this.#controllers.set(controller.id, { provider, controller, catalog });
+      }
+    }
+    this.lookUp = createKeyIndex(this.catalogs);
+  }
+
+  get catalogs(): ControllerCatalog[] {
+    return [...this.#controllers.values()].map(({ catalog }) => catalog);
+  }
+
+  controller(id: string): Controller {
+    return this.#registered(id).controller;
+  }
+
+  providerOf(controller: string): Provider {
+    return this.#registered(controller).provider;
+  }
+
+  catalogOf(controller: string): ControllerCatalog {
+    return this.#registered(controller).catalog;
+  }
+
+  assertCatalogued(provider: string, name: string): void {
+    if (this.#names.get(provider)?.has(name)) return;
+    for (const { catalog } of this.#controllers.values()) {
+      if (catalog.provider === provider && this.lookUp(fullKey(catalog.data, name)).readers.size > 0) return;
+    }
+    // A per-port name is built from the Service, whose port may be out of range.
+    if (!/\d|NaN/.test(name)) throw new Error(`no ${provider} catalog has the annotation ${name}`);
+  }
+
+  #registered(id: string): Registered {
+    const registered = this.#controllers.get(id);
+    if (!registered) throw new Error(`no controller has the id ${id}`);
+    return registered;
+  }
+}

@@ -1,0 +1,150 @@
+import { asArray, asRecord, asString, asStrings, metadataOf, type KubeObject } from '../model/object.js';
+import { hasPlaceholder, UNKNOWABLE } from '../model/placeholder.js';
+
+export interface Port {
+  readonly index: number;
+  readonly name: string;
+  readonly port: number;
+  readonly protocol: string;
+  readonly targetPort: number | string;
+  readonly appProtocol: string | undefined;
+  /** Undefined until the API server allocates one. */
+  readonly nodePort: number | undefined;
+  /** It has a node port, or the API server will give it one. */
+  readonly hasNodePort: boolean;
+}
+
+/** An annotation value as the controller would get it. kubectl turns null into the empty string. */
+export const annotationText = (value: unknown): string =>
+  typeof value === 'string' ? value : value === null ? '' : JSON.stringify(value);
+
+/** A Service, with the API server's defaults. In a manifest, reading a placeholder throws `UNKNOWABLE`. */
+export class Service {
+  readonly metadata: KubeObject;
+  readonly spec: KubeObject;
+  readonly annotations: KubeObject;
+  #ports: readonly Port[] | undefined;
+
+  constructor(
+    readonly object: KubeObject,
+    readonly manifest: boolean,
+  ) {
+    this.metadata = metadataOf(object);
+    this.spec = asRecord(object.spec);
+    this.annotations = asRecord(this.metadata.annotations);
+  }
+
+  get name(): string {
+    return asString(this.metadata.name) ?? '';
+  }
+
+  get namespace(): string {
+    return asString(this.metadata.namespace) ?? 'default';
+  }
+
+  /** `namespace/name` */
+  get id(): string {
+    return `${this.namespace}/${this.name}`;
+  }
+
+  get labels(): KubeObject {
+    return asRecord(this.metadata.labels);
+  }
+
+  get finalizers(): string[] {
+    return asStrings(this.metadata.finalizers);
+  }
+
+  get type(): string {
+    return this.#text('type') ?? 'ClusterIP';
+  }
+
+  get isLoadBalancer(): boolean {
+    return this.type === 'LoadBalancer';
+  }
+
+  get loadBalancerClass(): string | undefined {
+    return this.#text('loadBalancerClass');
+  }
+
+  get loadBalancerIP(): string | undefined {
+    return this.#text('loadBalancerIP');
+  }
+
+  get sessionAffinity(): string {
+    return this.#text('sessionAffinity') ?? 'None';
+  }
+
+  get externalTrafficPolicy(): string {
+    return this.#text('externalTrafficPolicy') ?? 'Cluster';
+  }
+
+  get ipFamilyPolicy(): string {
+    return this.#text('ipFamilyPolicy') ?? (this.ipFamilies.length > 1 ? 'RequireDualStack' : 'SingleStack');
+  }
+
+  /** Empty when a manifest leaves them to the cluster. */
+  get ipFamilies(): string[] {
+    return this.#texts('ipFamilies');
+  }
+
+  get loadBalancerSourceRanges(): string[] {
+    return this.#texts('loadBalancerSourceRanges');
+  }
+
+  get externalIPs(): string[] {
+    return asStrings(this.spec.externalIPs);
+  }
+
+  get ports(): readonly Port[] {
+    return (this.#ports ??= asArray(this.spec.ports).map((port, index) => this.#port(asRecord(port), index)));
+  }
+
+  /** The addresses and host names in the status. */
+  get ingress(): string[] {
+    const ingress = asArray(asRecord(asRecord(this.object.status).loadBalancer).ingress).map(asRecord);
+    return asStrings(ingress.flatMap(({ ip, hostname }) => [ip, hostname]));
+  }
+
+  /** Whether this came out of a cluster, as opposed to being written by hand. */
+  get stored(): boolean {
+    const { uid, resourceVersion } = this.metadata;
+    return Boolean(uid ?? resourceVersion) || this.finalizers.length > 0 || this.ingress.length > 0;
+  }
+
+  annotation(key: string): string | undefined {
+    const value = this.annotations[key];
+    return value === undefined ? undefined : annotationText(this.#known(value));
+  }
+
+  #known<Value>(value: Value): Value {
+    if (this.manifest && hasPlaceholder(value)) throw UNKNOWABLE;
+    return value;
+  }
+
+  #text(field: string): string | undefined {
+    const value = asString(this.spec[field]);
+    return value === undefined || value === '' ? undefined : this.#known(value);
+  }
+
+  #texts(field: string): string[] {
+    return asStrings(this.spec[field]).map((item) => this.#known(item));
+  }
+
+  #port(port: KubeObject, index: number): Port {
+    const number = Number(this.#known(port.port));
+    const nodePort = Number(port.nodePort) || undefined;
+    const allocates =
+      this.type === 'NodePort' || (this.isLoadBalancer && this.spec.allocateLoadBalancerNodePorts !== false);
+    return {
+      index,
+      name: asString(port.name) ?? '',
+      port: number,
+      protocol: this.#known(asString(port.protocol)) ?? 'TCP',
+      targetPort: asString(port.targetPort) ?? (Number(port.targetPort) || number),
+      appProtocol: asString(port.appProtocol),
+      nodePort,
+      hasNodePort: allocates || Boolean(port.nodePort),
+    };
+  }
+}

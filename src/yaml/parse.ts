@@ -1,0 +1,44 @@
+import { constructFromEvents, parseEvents, YAMLException } from 'js-yaml';
+import { figure } from '../model/text.js';
+import { KUBECTL_SCHEMA } from './scalars.js';
+
+export const DEEPEST_NESTING = 100;
+export const MOST_EXPANDED_VALUES = 1_000_000;
+
+/** Text that does not parse. The message never quotes the text. */
+export class SyntaxFault {
+  constructor(
+    readonly message: string,
+    readonly offset: number,
+  ) {}
+}
+
+/** Aliases share values, so a small text can stand for a huge or endless one. */
+function expandsTooFar(root: unknown): boolean {
+  let budget = MOST_EXPANDED_VALUES;
+  const exceeds = (value: unknown, depth: number): boolean =>
+    --budget < 0 ||
+    depth > DEEPEST_NESTING ||
+    (typeof value === 'object' && value !== null && Object.values(value).some((child) => exceeds(child, depth + 1)));
+  return exceeds(root, 0);
+}
+
+/** The documents of a YAML or JSON text, read as kubectl reads them. Of a repeated key, the last wins. */
+export function parseYaml(text: string): unknown[] | SyntaxFault {
+  try {
+    const events = parseEvents(text, { maxDepth: DEEPEST_NESTING });
+    const documents = constructFromEvents(events, { source: text, schema: KUBECTL_SCHEMA, json: true });
+    if (text.includes('&') && text.includes('*') && expandsTooFar(documents)) {
+      return new SyntaxFault(
+        `aliases expand to over ${figure(MOST_EXPANDED_VALUES)} values or ${DEEPEST_NESTING} levels`,
+        text.indexOf('*'),
+      );
+    }
+    return documents;
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    // A password that starts with `*` or `!` is quoted back as an alias or a tag.
+    const reason = error.reason.replace(/ ?(?:["!].*|: .*)$/s, '');
+    return new SyntaxFault(reason, error.mark?.position ?? 0);
+  }
+}
