@@ -1,0 +1,101 @@
+import * as z from 'zod';
+import { annotations, version } from '../catalog/schema.js';
+import { mutations } from '../engine/mutations.js';
+import { MODES } from '../model/config.js';
+import type { Setting } from '../model/settings.js';
+import { providers } from '../providers/index.js';
+import type { Controller } from '../service/provider.js';
+
+const kit = {
+  array: z.array,
+  boolean: z.boolean,
+  enum: z.enum,
+  int: z.int,
+  record: z.record,
+  strictObject: z.strictObject,
+  string: z.string,
+};
+
+const controllers = providers.flatMap((provider) => provider.controllers);
+const controllerId = z.enum(controllers.map(({ id }) => id));
+const mode = z.enum(MODES);
+const names = z.array(z.string());
+
+function controllerEntry({ id, settings }: Controller) {
+  const stated = Object.entries<Setting<unknown>>(settings).map(
+    ([name, setting]) =>
+      [name, setting.schema(kit).optional().meta({ description: setting.summary, default: setting.fallback })] as const,
+  );
+  return z.strictObject({
+    id: z.literal(id),
+    version: version.optional().describe('The installed release. The newest that we know, if left out.'),
+    ...Object.fromEntries(stated),
+  });
+}
+
+type Entry = ReturnType<typeof controllerEntry>;
+
+export const controllerSchema = z.discriminatedUnion('id', controllers.map(controllerEntry) as [Entry, ...Entry[]]);
+
+const quotas = providers
+  .flatMap((provider) => Object.entries(provider.quotas ?? {}))
+  .map(
+    ([name, { limit, summary }]) =>
+      [name, z.int().positive().optional().meta({ description: summary, default: limit })] as const,
+  );
+
+const ruleSetting = z.preprocess(
+  (value) => (value === 'on' ? true : value === 'off' ? false : value),
+  z.literal(['error', 'warning', true, false], 'expected error, warning, on or off'),
+);
+
+export const configSchema = z
+  .strictObject({
+    provider: z
+      .enum(providers.map(({ id }) => id))
+      .describe('The cloud. If left out, it follows from the controllers, else from each object.'),
+    kubernetesVersion: version.describe('If left out, it comes from the cluster, else it is the newest that we know.'),
+    controllers: z
+      .array(z.preprocess((entry) => (typeof entry === 'string' ? { id: entry } : entry), controllerSchema))
+      .describe(
+        'The complete list of what is installed: ids, or objects with an id, a version and settings. If left out, they are discovered or unknown.',
+      ),
+    cloudConfigConsumers: names.describe('Other readers of the cloud-config file, such as cluster-autoscaler@1.34.'),
+    mode: mode.meta({
+      description: 'At admission, enforce denies errors, warn shows them as warnings, and audit only logs them.',
+      default: 'enforce',
+    }),
+    namespaceModes: z
+      .record(z.string(), mode)
+      .describe('The mode for single namespaces. A name may end in *; the first match wins.'),
+    exemptNamespaces: names.describe('Namespaces that are neither judged nor mutated. A name may end in *.'),
+    rules: z
+      .record(z.string(), ruleSetting)
+      .describe('By rule id: error or warning to override its severity, on to enable an opt-in rule, or off.'),
+    waivable: names.describe(
+      'The rules that an object may waive; an id may end in *. If left out, all but opt-in rules and policies. An empty list forbids waivers.',
+    ),
+    ratchet: z.boolean().meta({
+      description: 'On an update, an error that the stored object already had is only a warning.',
+      default: true,
+    }),
+    publicNamespaces: names.describe(
+      'Namespaces where the opt-in rule service/private-only allows public load balancers. A name may end in *.',
+    ),
+    quotas: z.strictObject(Object.fromEntries(quotas)).describe('Limits that the cloud has raised for you.'),
+    nodeGroups: z
+      .strictObject({
+        enabled: z.boolean().optional().meta({
+          description: 'Our webhook is installed, and translates the node-groups annotation.',
+          default: false,
+        }),
+      })
+      .describe('Targeting of node groups on AWS.'),
+    mutations: z
+      .array(z.enum(mutations.filter((mutation) => !mutation.enabled).map(({ id }) => id)))
+      .describe('Opt-in mutations.'),
+    overlays: z
+      .array(z.strictObject({ controller: controllerId, annotations }))
+      .describe('Catalog entries to add or replace, for an annotation that is newer than this release.'),
+  })
+  .partial();

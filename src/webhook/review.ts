@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { fieldOf, type Path } from '../model/finding.js';
+import { isRecord, type KubeObject } from '../model/object.js';
+
+/** Objects are passed through whole: a copy would cost time and drop the fields that we do not model. */
+const object = z.custom<KubeObject>(isRecord, 'expected an object').nullish();
+
+const reviewSchema = z.object({
+  apiVersion: z.literal('admission.k8s.io/v1'),
+  kind: z.literal('AdmissionReview'),
+  request: z
+    .object({
+      uid: z.string().min(1),
+      operation: z.enum(['CREATE', 'UPDATE', 'DELETE', 'CONNECT']),
+      namespace: z.string().optional(),
+      subResource: z.string().optional(),
+      dryRun: z.boolean().nullish(),
+      object,
+      oldObject: object,
+    })
+    .refine((request) => request.object ?? (request.operation === 'DELETE' || request.operation === 'CONNECT'), {
+      path: ['object'],
+      error: 'expected an object on CREATE and UPDATE',
+    }),
+});
+
+export type AdmissionRequest = z.infer<typeof reviewSchema>['request'];
+
+export class MalformedReview extends Error {
+  readonly statusCode = 400;
+}
+
+export function parseReview(body: string): AdmissionRequest {
+  let json: unknown;
+  try {
+    json = JSON.parse(body);
+  } catch {
+    // JSON.parse quotes the text around the fault, which may be a Secret's.
+    throw new MalformedReview('the body is not valid JSON');
+  }
+  const result = reviewSchema.safeParse(json);
+  if (result.success) return result.data.request;
+  const faults = result.error.issues.map(({ path, message }) => `${fieldOf(path as Path) || 'body'}: ${message}`);
+  throw new MalformedReview(`not an AdmissionReview: ${faults.join('; ')}`);
+}
