@@ -1,0 +1,39 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { ROOT } from '../../support/cli.js';
+
+const PREFIX = join(ROOT, '.cache/tools');
+const PACKAGES = [
+  'kubernetes-server=1.34',
+  'kubernetes-client=1.34',
+  'etcd',
+  'kubernetes-helm',
+  'kustomize',
+  'actionlint',
+];
+
+export function findTool(name) {
+  const folders = [process.env.KUBEBUILDER_ASSETS, ...(process.env.PATH ?? '').split(delimiter), join(PREFIX, 'bin')];
+  return folders
+    .filter(Boolean)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
+/** The path of a program: from KUBEBUILDER_ASSETS or PATH, else installed from conda-forge into .cache/tools. */
+export function tool(name) {
+  if (findTool(name)) return findTool(name);
+  const installer = ['micromamba', 'mamba', 'conda'].map(findTool).find(Boolean);
+  if (!installer)
+    throw new Error(
+      `${name} is not on PATH or in KUBEBUILDER_ASSETS, and there is no micromamba or conda to install it with`,
+    );
+  console.error(`Installing ${PACKAGES.join(', ')} from conda-forge into .cache/tools`);
+  execFileSync(
+    installer,
+    ['create', '--yes', '--quiet', '--prefix', PREFIX, '--override-channels', '--channel', 'conda-forge', ...PACKAGES],
+    { stdio: ['ignore', 2, 2] },
+  );
+  return join(PREFIX, 'bin', name);
+}
