@@ -82,7 +82,22 @@ export const annotations = z.record(z.string(), entry);
 
 export const catalogSchema = z.strictObject({
   controller: z.string(),
-  upstream: z.strictObject({ repository: z.string(), commit: z.string().optional(), version: version.optional() }),
+  upstream: z.strictObject({
+    repository: z.string(),
+    commit: z.string().optional(),
+    version: version.optional(),
+    /** Where scripts/missing-keys.ts looks. */
+    keys: z
+      .strictObject({
+        /** Globs; all Go files, if left out. */
+        files: z.array(z.string()).optional(),
+        /** Captures the name of a key that the source spells without its domain. */
+        suffixes: pattern.optional(),
+        /** Strings under the same prefixes that are not Service annotations: labels, classes, finalizers. */
+        others: z.array(pattern).optional(),
+      })
+      .optional(),
+  }),
   /** Stands before every name in `annotations` that has no slash. */
   prefix: z.string(),
   /** Key prefixes that nothing else uses, so that an unknown key under one is a mistake. */
