@@ -1,6 +1,8 @@
 import type { Context } from '../model/checker.js';
+import { lazy } from '../model/memo.js';
 import { annotationsOf, asRecord, isBeingDeleted, metadataOf, type KubeObject } from '../model/object.js';
 import { ifKnowable } from '../model/placeholder.js';
+import { isOurs, MARKS_KEY, marksOf, marksText } from '../service/marks.js';
 import type { Mutation } from '../service/mutation.js';
 import { Service } from '../service/service.js';
 import type { Owners } from './owners.js';
@@ -16,6 +18,18 @@ function withAnnotation(object: KubeObject, key: string, value: string | undefin
   if (current === value) return object;
   const annotations = value === undefined ? others : { ...annotationsOf(object), [key]: value };
   return { ...object, metadata: { ...metadataOf(object), annotations } };
+}
+
+const withMark = (object: KubeObject, key: string, value: string | undefined): KubeObject =>
+  withAnnotation(object, MARKS_KEY, marksText({ ...marksOf(object), [key]: value }));
+
+const takenBack = (object: KubeObject, key: string): KubeObject =>
+  withMark(isOurs(object, key) ? withAnnotation(object, key, undefined) : object, key, undefined);
+
+function isCreating(service: Service, previous: Service | undefined): boolean {
+  if (!service.isLoadBalancer) return false;
+  if (previous) return !previous.isLoadBalancer && !previous.mayHaveLoadBalancer;
+  return !(service.manifest && service.stored);
 }
 
 function withClass(object: KubeObject, loadBalancerClass: string): KubeObject {
@@ -38,17 +52,25 @@ export function mutateService(
     const service = new Service(object, context.manifest);
     const said: string[] = [];
     let draft = object;
+    const fates = lazy(() => {
+      const unseen = context.manifest ? !(previous ?? service).stored : !previous;
+      return owners.outcomes(service, undefined, unseen, context).map(({ fate }) => fate);
+    });
     const finished = ifKnowable(() => {
       mutation.apply({
         service,
         previous,
         config: context.config,
         facts: context.facts,
+        creating: isCreating(service, previous),
         get lb() {
-          const creating = context.manifest ? !(previous ?? service).stored : !previous;
-          const [only, other] = owners.outcomes(service, undefined, creating, context);
-          return !other && only?.fate.state === 'owned' ? only.fate.lb : undefined;
+          return fates().length === 1 ? this.candidates[0] : undefined;
         },
+        get candidates() {
+          return fates().flatMap((fate) => (fate.state === 'owned' ? [fate.lb] : []));
+        },
+        add: (key, value) => void (draft = withMark(withAnnotation(draft, key, value), key, value)),
+        takeBack: (key) => void (draft = takenBack(draft, key)),
         annotate: (key, value) => void (draft = withAnnotation(draft, key, value)),
         setClass: (loadBalancerClass) => void (draft = withClass(draft, loadBalancerClass)),
         explain: (note) => void said.push(note),

@@ -9,10 +9,18 @@ export interface Draft {
   readonly previous: Service | undefined;
   /** Undefined unless exactly one controller can take the Service. */
   readonly lb: LoadBalancer | undefined;
+  /** The Service as each controller that may take it reads it. */
+  readonly candidates: readonly LoadBalancer[];
+  /** This write makes it a LoadBalancer Service, and no load balancer can exist for it yet. */
+  readonly creating: boolean;
   readonly config: Config;
   readonly facts: ClusterFacts;
-  /** Undefined removes the annotation. */
+  /** Sets an annotation with no mark, as suits one under our own prefix. Undefined removes it. */
   annotate(key: string, value: string | undefined): void;
+  /** Sets an annotation and marks it, so that `isOurs` holds until the user takes it over. */
+  add(key: string, value: string): void;
+  /** Drops the mark, and the annotation too if it is still ours. */
+  takeBack(key: string): void;
   setClass(loadBalancerClass: string): void;
   /** Tells the user what was done. It is shown only if the mutation changed something. */
   explain(note: string): void;

@@ -109,7 +109,12 @@ export class Service {
   /** Whether this came out of a cluster, as opposed to being written by hand. */
   get stored(): boolean {
     const { uid, resourceVersion } = this.metadata;
-    return Boolean(uid ?? resourceVersion) || this.finalizers.length > 0 || this.ingress.length > 0;
+    return Boolean(uid ?? resourceVersion) || this.mayHaveLoadBalancer;
+  }
+
+  /** A controller adds its finalizer before it builds anything, and removes it last. */
+  get mayHaveLoadBalancer(): boolean {
+    return this.finalizers.length > 0 || this.ingress.length > 0;
   }
 
   annotation(key: string): string | undefined {
