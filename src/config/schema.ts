@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { annotations, version } from '../catalog/schema.js';
 import { mutations } from '../engine/mutations.js';
-import { MODES } from '../model/config.js';
+import { isLabelKey } from '../grammar/labels.js';
+import { DEFAULT_GRACE_SECONDS, MODES } from '../model/config.js';
+import { SELECTOR_OPERATORS } from '../model/label-selector.js';
 import type { Setting } from '../model/settings.js';
 import { providers } from '../providers/index.js';
 import type { Controller } from '../service/provider.js';
@@ -49,6 +51,18 @@ const ruleSetting = z.preprocess(
   z.literal(['error', 'warning', true, false], 'expected error, warning, on or off'),
 );
 
+const key = z.string().refine(isLabelKey, 'expected a label or annotation key, such as example.com/pool');
+const strings = z.record(key, z.string('expected a string; put a number or a boolean in quotes'));
+
+const requirement = z
+  .strictObject({ key, operator: z.enum(SELECTOR_OPERATORS), values: names.optional() })
+  .refine(
+    ({ operator, values = [] }) => operator.endsWith('In') === values.length > 0,
+    'In and NotIn need values, and the other operators take none',
+  );
+
+const labelSelector = z.strictObject({ matchLabels: strings, matchExpressions: z.array(requirement) }).partial();
+
 export const configSchema = z
   .strictObject({
     provider: z
@@ -89,11 +103,29 @@ export const configSchema = z
           description: 'Our webhook is installed, and translates the node-groups annotation.',
           default: false,
         }),
+        labelKeys: z
+          .array(key)
+          .optional()
+          .describe('Node labels that hold a group name, besides those of kops, EKS, eksctl and Karpenter.'),
+        graceSeconds: z.int().positive().optional().meta({
+          description: 'How long a derived label stays on Nodes after the last Service stops using it.',
+          default: DEFAULT_GRACE_SECONDS,
+        }),
       })
       .describe('Targeting of node groups on AWS.'),
     mutations: z
       .array(z.enum(mutations.filter((mutation) => !mutation.enabled).map(({ id }) => id)))
       .describe('Opt-in mutations.'),
+    defaultAnnotations: z
+      .array(
+        z.strictObject({
+          namespaceSelector: labelSelector.optional().describe('A label selector. All namespaces, if left out.'),
+          annotations: strings.describe('Full keys and their values.'),
+        }),
+      )
+      .describe(
+        'What the default-annotations mutation adds to new LoadBalancer Services. For each key, the first entry that matches wins.',
+      ),
     overlays: z
       .array(z.strictObject({ controller: controllerId, annotations }))
       .describe('Catalog entries to add or replace, for an annotation that is newer than this release.'),

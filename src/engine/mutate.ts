@@ -74,6 +74,7 @@ export function mutateService(
         annotate: (key, value) => void (draft = withAnnotation(draft, key, value)),
         setClass: (loadBalancerClass) => void (draft = withClass(draft, loadBalancerClass)),
         explain: (note) => void said.push(note),
+        warn: (note) => void notes.push(note),
       });
       return true;
     });

@@ -1,11 +1,14 @@
 import type { ControllerEntry } from './facts.js';
 import type { Severity } from './finding.js';
+import type { LabelSelector } from './label-selector.js';
 
 export const MODES = ['enforce', 'warn', 'audit'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** `true` switches an opt-in rule on at its own severities, and `false` switches any rule off. */
 export type RuleSetting = Severity | boolean;
+
+export const DEFAULT_GRACE_SECONDS = 60;
 
 /** The config file, once checked. `config/schema.ts` describes each key. */
 export interface Config {
@@ -21,8 +24,16 @@ export interface Config {
   readonly ratchet?: boolean;
   readonly publicNamespaces?: readonly string[];
   readonly quotas?: Readonly<Partial<Record<string, number>>>;
-  readonly nodeGroups?: { readonly enabled?: boolean };
+  readonly nodeGroups?: {
+    readonly enabled?: boolean;
+    readonly labelKeys?: readonly string[];
+    readonly graceSeconds?: number;
+  };
   readonly mutations?: readonly string[];
+  readonly defaultAnnotations?: readonly {
+    readonly namespaceSelector?: LabelSelector;
+    readonly annotations: Readonly<Record<string, string>>;
+  }[];
 }
 
 /** Whether `name` is in a list whose items may end in `*`. */

@@ -24,6 +24,8 @@ export interface Draft {
   setClass(loadBalancerClass: string): void;
   /** Tells the user what was done. It is shown only if the mutation changed something. */
   explain(note: string): void;
+  /** Tells the user what could not be done. */
+  warn(note: string): void;
 }
 
 /** Idempotent. It marks what it adds, takes that back when its source goes, and never alters what the user sent. */
