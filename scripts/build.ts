@@ -26,7 +26,7 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  external: ['fastify', 'pino', 'prom-client', '@kubernetes/client-node', '@peculiar/x509', 'reflect-metadata'],
+  external: ['fastify', 'pino', 'prom-client', '@peculiar/x509', 'reflect-metadata'],
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },

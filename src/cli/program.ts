@@ -31,6 +31,8 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
     .option('--port <number>', 'the TLS port; 0 picks a free one', '8443')
     .option('--tls-cert <file>', 'the serving certificate (default: one of our own)')
     .option('--tls-key <file>', 'its private key')
+    .option('--kubeconfig <file>', 'the cluster to follow')
+    .option('--namespace <name>', 'our own namespace')
     .action(async (options: ServeOptions) => {
       await (await import('../webhook/serve.js')).serve(options);
     });

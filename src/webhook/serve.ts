@@ -1,4 +1,6 @@
 import { pino } from 'pino';
+import { joinCluster } from '../cluster/member.js';
+import { ClusterState } from '../cluster/state.js';
 import { loadEngine } from '../config/load.js';
 import { readBytes } from '../config/text-file.js';
 import { UsageError } from '../config/usage-error.js';
@@ -10,6 +12,8 @@ export interface ServeOptions {
   readonly port: string;
   readonly tlsCert?: string;
   readonly tlsKey?: string;
+  readonly kubeconfig?: string;
+  readonly namespace?: string;
 }
 
 async function keyPair({ tlsCert, tlsKey }: ServeOptions): Promise<{ cert: string | Buffer; key: string | Buffer }> {
@@ -24,11 +28,19 @@ export async function serve(options: ServeOptions): Promise<void> {
     log.error({ rule, err: error }, 'rule failed');
   };
   const engine = await loadEngine(options, { onFailure });
+  const state = new ClusterState(engine);
+  const { kubeconfig, namespace = 'ccm-guard' } = options;
+  const client = kubeconfig === undefined ? undefined : (await import('../cluster/connect.js')).connectWith(kubeconfig);
   const app = createApp(
-    { engine: () => engine, facts: () => ({}), unready: () => undefined },
+    {
+      engine: () => state.engine,
+      facts: () => state.facts(),
+      unready: () => (client && !state.synced ? 'waiting for the first sync' : undefined),
+    },
     log,
     await keyPair(options),
   );
   const address = await app.listen({ host: options.host ?? '127.0.0.1', port: Number(options.port) });
   log.info({ address }, 'listening');
+  if (client) await joinCluster(client, state, namespace, log, new AbortController().signal);
 }

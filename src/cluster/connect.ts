@@ -1,0 +1,26 @@
+import { KubeConfig } from '@kubernetes/client-node';
+import { reasonOf } from '../config/text-file.js';
+import { UsageError } from '../config/usage-error.js';
+import { printable, quote } from '../model/text.js';
+import { Client } from './client.js';
+
+function clientOf(source: string, load: (kubeconfig: KubeConfig) => void): Client {
+  const kubeconfig = new KubeConfig();
+  try {
+    load(kubeconfig);
+  } catch (error) {
+    // After its first line, a YAML error quotes the file, which holds credentials.
+    const reason = error instanceof TypeError ? 'not a kubeconfig' : (reasonOf(error).split('\n')[0] ?? '');
+    throw new UsageError(printable(`${source}: ${reason}`));
+  }
+  const server = kubeconfig.getCurrentCluster()?.server;
+  if (server === undefined) throw new UsageError(`${source}: current-context names no cluster`);
+  if (!URL.canParse(server)) throw new UsageError(`${source}: the server ${quote(server)} is not a URL`);
+  return new Client(kubeconfig);
+}
+
+/** A client for the current context of a kubeconfig file. */
+export const connectWith = (file: string): Client => clientOf(file, (kubeconfig) => kubeconfig.loadFromFile(file));
+
+/** A client with the pod's own ServiceAccount. */
+export const connectInPod = (): Client => clientOf('the ServiceAccount', (kubeconfig) => kubeconfig.loadFromCluster());
