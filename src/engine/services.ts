@@ -29,9 +29,8 @@ const SHAPE_RULES = [malformed, annotationType];
 const conditionOf = (fate: Fate): string =>
   fate.state === 'owned' ? `${fate.lb.controller.name} takes this Service` : 'no controller takes this Service';
 
-/** Whether a stored Service has a load balancer. A manifest that stands in for it is taken to have one. */
 function liveness(previous: Service): 'live' | 'building' | 'pending' {
-  if (previous.ingress.length > 0 || (!previous.stored && previous.manifest)) return 'live';
+  if (previous.isLive) return 'live';
   return previous.finalizers.length > 0 ? 'building' : 'pending';
 }
 

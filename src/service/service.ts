@@ -117,6 +117,11 @@ export class Service {
     return this.finalizers.length > 0 || this.ingress.length > 0;
   }
 
+  /** Whether a stored Service has a load balancer. A manifest that stands in for it is taken to have one. */
+  get isLive(): boolean {
+    return this.ingress.length > 0 || (this.manifest && !this.stored);
+  }
+
   annotation(key: string): string | undefined {
     const value = this.annotations[key];
     return value === undefined ? undefined : annotationText(this.#known(value));
