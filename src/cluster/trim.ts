@@ -9,7 +9,7 @@ export const trimService = (service: KubeObject): KubeObject => ({
 export function trimNode(node: KubeObject): KubeObject {
   const { name, uid, resourceVersion, creationTimestamp, deletionTimestamp, labels, annotations } = metadataOf(node);
   const { providerID, taints } = asRecord(node.spec);
-  const { conditions, nodeInfo } = asRecord(node.status);
+  const { conditions, nodeInfo, addresses } = asRecord(node.status);
   return {
     apiVersion: 'v1',
     kind: 'Node',
@@ -20,6 +20,7 @@ export function trimNode(node: KubeObject): KubeObject {
         .map(asRecord)
         .filter(({ type }) => type === 'Ready')
         .map(({ type, status }) => ({ type, status })),
+      addresses,
       nodeInfo: { kubeletVersion: asRecord(nodeInfo).kubeletVersion },
     },
   };

@@ -20,8 +20,9 @@ export interface Outcome {
 
 const NONE: Fate = { state: 'none' };
 
-const setupOf = (installed: readonly Installed[], creating: boolean): Setup => ({
+const setupOf = (installed: readonly Installed[], creating: boolean, previous?: Service): Setup => ({
   creating,
+  previous,
   find: <Settings>(controller: Controller<Settings>) =>
     installed.find((entry) => entry.controller.id === controller.id) as Installed<Settings> | undefined,
 });
@@ -89,7 +90,7 @@ export class Owners {
       const installation = this.#completed(this.#completed(likely, old, creating), subject, creating);
       const oldFate = old && this.#fates(old, installation, creating)[0];
       const before = oldFate?.state === 'owned' ? oldFate.lb : undefined;
-      for (const fate of this.#fates(subject, installation, creating)) {
+      for (const fate of this.#fates(subject, installation, creating, previous)) {
         if (!outcomes.some((known) => known.before === before && sameFate(known.fate, fate)))
           outcomes.push({ fate, before });
       }
@@ -110,9 +111,14 @@ export class Owners {
     return installation;
   }
 
-  #fates(subject: Subject, { providers, installed, knowledge }: Installation, creating: boolean): Fate[] {
+  #fates(
+    subject: Subject,
+    { providers, installed, knowledge }: Installation,
+    creating: boolean,
+    previous?: Service,
+  ): Fate[] {
     const { classProvider } = subject;
-    const setup = setupOf(installed, creating);
+    const setup = setupOf(installed, creating, previous);
     const owners: Owned[] = [];
     let unowned = NONE;
     for (const provider of classProvider && !providers.includes(classProvider)

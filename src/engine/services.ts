@@ -3,6 +3,7 @@ import { isError, type Finding, type Rule, type RuleInfo } from '../model/findin
 import type { KubeObject } from '../model/object.js';
 import { ifKnowable } from '../model/placeholder.js';
 import type { LoadBalancer } from '../service/load-balancer.js';
+import { isOwnWrite } from '../service/own-write.js';
 import type { Controller, Provider } from '../service/provider.js';
 import type { Registry } from '../service/registry.js';
 import { annotationType } from '../service/rules/annotation-type.js';
@@ -78,6 +79,7 @@ export class ServiceJudge {
   }
 
   #judgeOutcome({ fate, before }: Outcome, service: Service, context: Context): Finding[] {
+    if (before && fate.state === 'owned' && isOwnWrite(before, fate.lb)) return [];
     const findings = this.#judgeFate(fate, context);
     const state = before ? liveness(before.service) : 'pending';
     if (!before || state === 'pending') return findings;

@@ -11,6 +11,8 @@ export interface NodeSet {
   readonly deleting: boolean;
   /** The provider id of one of the nodes. All have the same form. */
   readonly providerID: string;
+  /** The families of the ExternalIP addresses. Undefined until the nodes report an address of any type. */
+  readonly externalFamilies: readonly ('IPv4' | 'IPv6')[] | undefined;
   readonly names: ReadonlySet<string>;
 }
 
@@ -38,6 +40,14 @@ export const sizeOf = (sets: readonly NodeSet[]): number => sets.reduce((sum, se
 /** `aws:///us-east-1a/i-0abc` and `aws:///us-east-1b/i-0def` have one form. */
 const formOf = (providerID: string): string => providerID.replace(/(?<=\/)(i-|mi-|fargate-)?[^/]+/g, '$1*');
 
+function externalFamiliesOf(node: KubeObject): NodeSet['externalFamilies'] {
+  const addresses = asArray(asRecord(node.status).addresses).map(asRecord);
+  const families = addresses
+    .filter(({ type }) => type === 'ExternalIP')
+    .map(({ address }) => (asString(address)?.includes(':') ? 'IPv6' : 'IPv4'));
+  return addresses.length > 0 ? [...new Set(families)].sort() : undefined;
+}
+
 function summarise(node: KubeObject): { shared: Omit<NodeSet, 'names'>; own: Labels } {
   const labels = Object.entries(asRecord(metadataOf(node).labels))
     .map(([key, value]): [string, string] => [key, asString(value) ?? ''])
@@ -54,6 +64,7 @@ function summarise(node: KubeObject): { shared: Omit<NodeSet, 'names'>; own: Lab
       ready: asString(conditions.find((condition) => condition.type === 'Ready')?.status) ?? 'Unknown',
       deleting: isBeingDeleted(node),
       providerID: asString(spec.providerID) ?? '',
+      externalFamilies: externalFamiliesOf(node),
     },
   };
 }

@@ -31,6 +31,8 @@ export interface Provider {
 export interface Setup {
   /** The Service has yet to pass other controllers' mutators on create, so `owner` must predict them. */
   readonly creating: boolean;
+  /** The stored Service, on an update. */
+  readonly previous?: Service | undefined;
   find<Settings>(controller: Controller<Settings>): Installed<Settings> | undefined;
 }
 

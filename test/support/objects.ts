@@ -39,11 +39,11 @@ export function service(short = {}, controller = '') {
   };
 }
 
-/** Nodes from groups of `{count, zone, labels, taints, ready, providerID}`. `#` in a provider id is the node's number. */
+/** Nodes from groups of `{count, zone, labels, taints, ready, providerID, addresses}`. `#` in a provider id is the node's number. */
 export function nodes(groups) {
   return groups
     .flatMap((group) => Array.from({ length: group.count ?? 1 }, () => group))
-    .map(({ zone, labels, taints, ready = 'True', providerID = `aws:///${zone ?? ''}/i-#` }, index) => ({
+    .map(({ zone, labels, taints, addresses, ready = 'True', providerID = `aws:///${zone ?? ''}/i-#` }, index) => ({
       apiVersion: 'v1',
       kind: 'Node',
       metadata: {
@@ -55,7 +55,7 @@ export function nodes(groups) {
         },
       },
       spec: { providerID: providerID.replace('#', String(index + 1).padStart(8, '1')), ...(taints && { taints }) },
-      status: { conditions: [{ type: 'Ready', status: ready }] },
+      status: { conditions: [{ type: 'Ready', status: ready }], ...(addresses && { addresses }) },
     }));
 }
 

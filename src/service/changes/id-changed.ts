@@ -2,6 +2,8 @@ import type { Rule } from '../../model/finding.js';
 import { capitalise, quote } from '../../model/text.js';
 import type { Change } from '../provider.js';
 
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
+
 /** For a controller that finds its load balancer by an id in `annotation`. `consequence` completes "The controller …". */
 export const idChanged = (provider: string, source: string, annotation: string, consequence: string): Rule<Change> => ({
   id: `${provider}/id-changed`,
@@ -11,6 +13,8 @@ export const idChanged = (provider: string, source: string, annotation: string, 
     if (after?.controller !== before.controller) return;
     const [was, id] = [before.string(annotation), after.string(annotation)];
     if (was === undefined || id === undefined || id === was) return;
+    const repairs = !UUID.test(was) && UUID.test(id);
+    if (repairs) return;
     report({
       severity: 'error',
       path: after.path(annotation),
