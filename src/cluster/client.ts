@@ -28,6 +28,7 @@ export const tolerate =
 const PATCH_TYPES = {
   merge: 'application/merge-patch+json',
   json: 'application/json-patch+json',
+  apply: 'application/apply-patch+yaml',
 };
 
 interface Call {
@@ -75,10 +76,6 @@ export class Client {
     return new Client(this.kubeconfig, signal, this.agent);
   }
 
-  async text(path: string): Promise<string> {
-    return textOf(await this.open(path));
-  }
-
   get(path: string): Promise<KubeObject> {
     return this.#json(path, { method: 'GET' });
   }
@@ -92,7 +89,8 @@ export class Client {
   }
 
   patch(path: string, body: object, type: keyof typeof PATCH_TYPES = 'merge'): Promise<KubeObject> {
-    return this.#json(`${path}?fieldManager=ccm-guard`, { method: 'PATCH', body, type: PATCH_TYPES[type] });
+    const query = `?fieldManager=ccm-guard${type === 'apply' ? '&force=true' : ''}`;
+    return this.#json(path + query, { method: 'PATCH', body, type: PATCH_TYPES[type] });
   }
 
   delete(path: string): Promise<KubeObject> {

@@ -1,7 +1,7 @@
 import { isError, type Finding } from '../model/finding.js';
 
 /** List positions are left out, so that moving a faulty item does not make it new. */
-const identity = ({ rule, path, cause }: Finding): string =>
+export const identity = ({ rule, path, cause }: Finding): string =>
   JSON.stringify([rule, path.filter((segment) => typeof segment === 'string'), cause]);
 
 /** Lowers each error that the stored object already had, and that has not grown, to a warning. */
