@@ -1,13 +1,11 @@
+import { dirname, resolve } from 'node:path';
 import { createEngine, type Engine, type EngineOptions } from '../engine/engine.js';
-import { fieldOf } from '../model/finding.js';
-import { isRecord } from '../model/object.js';
-import { positionsIn } from '../model/position.js';
+import { asArray, type KubeObject } from '../model/object.js';
+import { BadPolicy } from '../model/policy.js';
 import { didYouMean, printable } from '../model/text.js';
-import { parseYaml, SyntaxFault } from '../yaml/parse.js';
-import { offsetOf, parseTrees } from '../yaml/tree.js';
-import { builtinCatalogs } from './catalogs.js';
+import { builtinCatalogs, withOverlays } from './catalogs.js';
 import type { Issue } from './issues.js';
-import { decode, readBytes } from './text-file.js';
+import { SettingsFile } from './settings-file.js';
 import { UsageError } from './usage-error.js';
 
 export interface ConfigSource {
@@ -16,66 +14,74 @@ export interface ConfigSource {
   readonly kubernetesVersion?: string | undefined;
 }
 
-const FLAGS: Readonly<Record<string, string>> = { provider: '--provider', kubernetesVersion: '--kubernetes-version' };
+const FLAGS = { provider: '--provider', kubernetesVersion: '--kubernetes-version' } as const;
 
-function unknownRules({ config, rules }: Engine): Issue[] {
+/** What zod cannot know: the ids of the rules, the user's own policies among them. */
+function issuesWithRuleIds({ config, rules }: Engine): Issue[] {
   const named = [
     ...Object.keys(config.rules ?? {}).map((id) => ({ id, path: ['rules', id] })),
-    ...(config.waivable ?? [])
-      .map((id, index) => ({ id, path: ['waivable', index] }))
-      .filter(({ id }) => !id.endsWith('*')),
+    ...(config.waivable ?? []).flatMap((id, index) => (id.endsWith('*') ? [] : [{ id, path: ['waivable', index] }])),
   ];
-  return named
+  const unknown = named
     .filter(({ id }) => !rules.has(id))
     .map(({ id, path }) => ({ path, message: `no rule has this id.${didYouMean(id, rules.keys())}` }));
+  const repeated = (config.policies ?? []).flatMap(({ name }, index, all) =>
+    all.findIndex((other) => other.name === name) < index
+      ? [{ path: ['policies', index, 'name'], message: 'another policy has this name.' }]
+      : [],
+  );
+  return [...unknown, ...repeated];
 }
 
-function stated(file: string, text: string): object {
-  const documents = parseYaml(text);
-  if (documents instanceof SyntaxFault) {
-    const { line, column } = positionsIn(text)(documents.offset);
-    throw new UsageError(`${file}:${line}:${column}: ${documents.message}`);
+/** The config as its files and flags state it, and where each part came from. */
+class Stated {
+  readonly values: KubeObject;
+  readonly #file: SettingsFile | undefined;
+  readonly #policyFiles: (SettingsFile | undefined)[];
+
+  constructor(private readonly source: ConfigSource) {
+    const { config, provider, kubernetesVersion } = source;
+    this.#file = config === undefined ? undefined : new SettingsFile(config);
+    const policies = asArray(this.#file?.values.policies);
+    this.#policyFiles = policies.map((item) =>
+      typeof item === 'string' ? new SettingsFile(resolve(dirname(config ?? ''), item)) : undefined,
+    );
+    this.values = {
+      ...this.#file?.values,
+      ...(policies.length > 0 && { policies: policies.map((item, index) => this.#policyFiles[index]?.values ?? item) }),
+      ...(provider !== undefined && { provider }),
+      ...(kubernetesVersion !== undefined && { kubernetesVersion }),
+    };
   }
-  const [config = {}, ...more] = documents.filter((document) => document !== null);
-  if (more.length > 0 || !isRecord(config)) throw new UsageError(`${file}: expected one map of config keys`);
-  // A key whose entries are all commented out is null.
-  return Object.fromEntries(Object.entries(config).filter(([, value]) => value !== null));
+
+  refusal(issues: readonly Issue[]): UsageError {
+    return new UsageError(issues.map((issue) => printable(`${this.#place(issue)}: ${issue.message}`)).join('\n'));
+  }
+
+  #place({ path }: Issue): string {
+    const [key, index, ...rest] = path;
+    if ((key === 'provider' || key === 'kubernetesVersion') && this.source[key] !== undefined) return FLAGS[key];
+    const policyFile = key === 'policies' ? this.#policyFiles[Number(index)] : undefined;
+    return policyFile?.place(rest) ?? this.#file?.place(path) ?? 'config';
+  }
 }
 
 /** The engine for a config file and the flags that override it. A bad config throws a `UsageError` that names each key. */
 export async function loadEngine(source: ConfigSource, options?: EngineOptions): Promise<Engine> {
-  const { config: file, provider, kubernetesVersion } = source;
-  const flags = {
-    ...(provider !== undefined && { provider }),
-    ...(kubernetesVersion !== undefined && { kubernetesVersion }),
-  };
-  if (file === undefined && Object.keys(flags).length === 0) return createEngine({}, builtinCatalogs(), options);
-
-  const text = file === undefined ? '' : decode(readBytes(file));
-  const refusal = (issues: readonly Issue[]): UsageError => {
-    const root = parseTrees(text).find((tree) => tree.pairs);
-    const lines = issues.map(({ path, message }) => {
-      const key = String(path[0]);
-      if (Object.hasOwn(flags, key) || !root) return `${FLAGS[key] ?? key}: ${message}`;
-      const { line, column } = positionsIn(text)(offsetOf(text, root, path));
-      return `${file ?? ''}:${line}:${column}: ${fieldOf(path)}: ${message}`;
-    });
-    return new UsageError(lines.map(printable).join('\n'));
-  };
-
+  const stated = new Stated(source);
+  if (Object.keys(stated.values).length === 0) return createEngine({}, builtinCatalogs(), options);
   const [{ configSchema }, { parseWith }] = await Promise.all([import('./schema.js'), import('./issues.js')]);
-  const parsed = parseWith(configSchema, { ...stated(file ?? '', text), ...flags });
-  if ('issues' in parsed) throw refusal(parsed.issues);
+  const parsed = parseWith(configSchema, stated.values);
+  if ('issues' in parsed) throw stated.refusal(parsed.issues);
   const { overlays = [], ...config } = parsed.data;
-  const catalogs = builtinCatalogs().map((catalog) => {
-    const layers = [catalog, ...overlays.filter(({ controller }) => controller === catalog.controller)];
-    return {
-      ...catalog,
-      annotations: Object.fromEntries(layers.flatMap(({ annotations }) => Object.entries(annotations))),
-    };
-  });
-  const engine = createEngine(config, catalogs, options);
-  const issues = unknownRules(engine);
-  if (issues.length > 0) throw refusal(issues);
-  return engine;
+  try {
+    const engine = createEngine(config, withOverlays(builtinCatalogs(), overlays), options);
+    const issues = issuesWithRuleIds(engine);
+    if (issues.length > 0) throw stated.refusal(issues);
+    return engine;
+  } catch (error) {
+    if (!(error instanceof BadPolicy)) throw error;
+    const index = config.policies?.findIndex((policy) => policy === error.policy) ?? 0;
+    throw stated.refusal([{ path: ['policies', index, 'schema'], message: error.message }]);
+  }
 }

@@ -63,6 +63,30 @@ const requirement = z
 
 const labelSelector = z.strictObject({ matchLabels: strings, matchExpressions: z.array(requirement) }).partial();
 
+export const policySchema = z.strictObject({
+  name: z
+    .string()
+    .regex(/^[a-z\d][a-z\d-]*$/, 'expected lower-case letters, digits and hyphens')
+    .describe('The rule id is policy/<name>.'),
+  match: z.strictObject({
+    kinds: names.min(1).describe('The kinds of object. Of Services, only those with a load balancer match.'),
+    namespaces: names.optional().describe('A name may end in *.'),
+    exceptNamespaces: names.optional().describe('A name may end in *.'),
+    labels: z.record(z.string(), z.string()).optional().describe('Labels that the object must have.'),
+    owners: z.array(controllerId).optional().describe('Only Services that one of these controllers takes.'),
+    exposure: z.enum(['public', 'private']).optional().describe('Only Services whose load balancer is so.'),
+  }),
+  schema: z
+    .record(z.string(), z.unknown())
+    .describe('A JSON Schema (draft-07, with RE2 patterns) that the whole object must satisfy.'),
+  message: z.string().describe('What the policy asks for, as a sentence.'),
+  remedy: z.string().optional().describe('How to comply.'),
+  severity: z
+    .enum(['error', 'warning'])
+    .optional()
+    .meta({ description: 'The severity of a violation.', default: 'error' }),
+});
+
 export const configSchema = z
   .strictObject({
     provider: z
@@ -126,6 +150,9 @@ export const configSchema = z
       .describe(
         'What the default-annotations mutation adds to new LoadBalancer Services. For each key, the first entry that matches wins.',
       ),
+    policies: z
+      .array(policySchema)
+      .describe('Your own rules. An item may instead be the path of a file that holds one, relative to the config.'),
     overlays: z
       .array(z.strictObject({ controller: controllerId, annotations }))
       .describe('Catalog entries to add or replace, for an annotation that is newer than this release.'),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { messageOf } from '../model/text.js';
 import { UsageError } from './usage-error.js';
 
@@ -15,4 +16,5 @@ export function readBytes(file: string): Buffer {
   }
 }
 
-export const decode = (bytes: Buffer): string => new TextDecoder().decode(bytes);
+/** UTF-8, or the UTF-16 that PowerShell writes, as its byte order mark says. */
+export const decode = (bytes: Buffer): string => legacyHookDecode(bytes);

@@ -13,6 +13,7 @@ import { checkers } from './checkers.js';
 import { mutateService, type Mutated } from './mutate.js';
 import { mutations } from './mutations.js';
 import { Owners, type Outcome } from './owners.js';
+import { compilePolicies } from './policies.js';
 import { ratchet } from './ratchet.js';
 import { createRunner, failureOf, ruleFailed } from './run-rules.js';
 import { ServiceJudge } from './services.js';
@@ -72,7 +73,14 @@ export function createEngine(config: Config, catalogs: readonly Catalog[], { onF
   const checkersOf = byKind(checkers);
   const run = createRunner(config, onFailure);
   const enabled = mutations.filter((mutation) => mutation.enabled?.(config) ?? config.mutations?.includes(mutation.id));
-  const everyRule = [...services.rules, ...checkers.flatMap((checker) => checker.rules), badWaiver, ruleFailed];
+  const policies = compilePolicies(config.policies);
+  const everyRule = [
+    ...services.rules,
+    ...policies,
+    ...checkers.flatMap((checker) => checker.rules),
+    badWaiver,
+    ruleFailed,
+  ];
   const rules = new Map(everyRule.map((rule) => [rule.id, rule]));
 
   const contextOf = ({ facts, file }: Request, old: KubeObject | undefined): Context => ({
@@ -105,6 +113,8 @@ export function createEngine(config: Config, catalogs: readonly Catalog[], { onF
         const found = checker.check(object, context);
         if (found) [findings, judged] = [findings.concat(found), true];
       }
+      if (policies.length > 0)
+        findings = findings.concat(run(policies, { object, outcomes, manifest: context.manifest }));
     } catch (error) {
       onFailure?.(ruleFailed.id, error);
       return { findings: [...findings, failureOf(`This ${kind || 'document'}`, error)], outcomes, judged: true };

@@ -1,6 +1,7 @@
 import { listed, type Config } from '../model/config.js';
 import type { Finding, RuleInfo, WaivedFinding } from '../model/finding.js';
 import { annotationPath, annotationsOf, asString, OUR_PREFIX, type KubeObject } from '../model/object.js';
+import { POLICY_PREFIX } from '../model/policy.js';
 import { didYouMean, quote } from '../model/text.js';
 
 export const WAIVER_KEY = `${OUR_PREFIX}waive`;
@@ -15,7 +16,7 @@ const MOST_WAIVERS = 50;
 
 /** An operator's own choices (opt-in rules, policies) cannot be waived unless the config says so. */
 export const isWaivable = (rule: RuleInfo, config: Config): boolean =>
-  config.waivable ? listed(config.waivable, rule.id) : !rule.optIn && !rule.id.startsWith('policy/');
+  config.waivable ? listed(config.waivable, rule.id) : !rule.optIn && !rule.id.startsWith(POLICY_PREFIX);
 
 function faultOf(
   id: string,

@@ -1,6 +1,7 @@
 import type { ControllerEntry } from './facts.js';
 import type { Severity } from './finding.js';
 import type { LabelSelector } from './label-selector.js';
+import type { Policy } from './policy.js';
 
 export const MODES = ['enforce', 'warn', 'audit'] as const;
 export type Mode = (typeof MODES)[number];
@@ -29,6 +30,7 @@ export interface Config {
     readonly labelKeys?: readonly string[];
     readonly graceSeconds?: number;
   };
+  readonly policies?: readonly Policy[];
   readonly mutations?: readonly string[];
   readonly defaultAnnotations?: readonly {
     readonly namespaceSelector?: LabelSelector;

@@ -3,9 +3,15 @@ import { distance } from 'fastest-levenshtein';
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}]/gu;
 const LONGEST_QUOTE = 120;
 
+const escaped = (character: string): string =>
+  character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** Escapes whatever a terminal, a header or a CI log would act on. */
-export const printable = (text: string): string =>
-  text.replace(UNPRINTABLE, (character) => `\\u${(character.codePointAt(0) ?? 0).toString(16).padStart(4, '0')}`);
+export const printable = (text: string): string => text.replace(UNPRINTABLE, escaped);
+
+/** The same, for text whose line breaks are our own. */
+export const printableLines = (text: string): string =>
+  text.replace(UNPRINTABLE, (character) => (character === '\n' ? character : escaped(character)));
 
 export const clip = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1)}…` : text;

@@ -158,3 +158,26 @@ export class Service {
     };
   }
 }
+
+/** The object with the defaults that the API server fills in before any webhook sees it. */
+export function withDefaults(object: KubeObject): KubeObject {
+  const { metadata, spec, namespace, type, isLoadBalancer, sessionAffinity, externalTrafficPolicy, ports } =
+    new Service(object, false);
+  return {
+    ...object,
+    metadata: { ...metadata, namespace },
+    spec: {
+      internalTrafficPolicy: 'Cluster',
+      ...(isLoadBalancer && { allocateLoadBalancerNodePorts: true }),
+      ...(type !== 'ClusterIP' && { externalTrafficPolicy }),
+      ...spec,
+      type,
+      sessionAffinity,
+      ports: ports.map(({ index, protocol, targetPort }) => ({
+        ...asRecord(asArray(spec.ports)[index]),
+        protocol,
+        targetPort,
+      })),
+    },
+  };
+}
