@@ -1,6 +1,6 @@
 /** Checks the catalogs and compiles them to JSON, then bundles src/ into dist/. */
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { load } from 'js-yaml';
 import { catalogSchema } from '../src/catalog/schema.js';
 import { parseWith } from '../src/config/issues.js';
@@ -16,6 +16,20 @@ const catalogs = readdirSync('policies')
     );
   });
 
+/**
+ * js-yaml makes its state with an object spread. On Node 20 each such object gets a shape of its own, which makes
+ * the parser three times as slow over many small documents. Compiling the spread away keeps one shape.
+ */
+const stableShapes = {
+  name: 'stable-shapes',
+  setup(bundler) {
+    bundler.onLoad({ filter: /js-yaml\.mjs$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path, 'utf8'), { supported: { 'object-rest-spread': false } });
+      return { contents: code };
+    });
+  },
+};
+
 rmSync('dist', { recursive: true, force: true });
 
 await build({
@@ -26,10 +40,11 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  external: ['fastify', 'pino', 'prom-client', '@peculiar/x509', 'reflect-metadata'],
+  external: ['fastify', 'pino', 'prom-client', '@peculiar/x509', 'reflect-metadata', 'write-file-atomic'],
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },
+  plugins: [stableShapes],
   logLevel: 'warning',
 });
 

@@ -43,9 +43,17 @@ export interface Place {
 export const isQuoted = ({ style }: ScalarEvent): boolean =>
   style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED;
 
-/** The documents of a text that `parseYaml` accepts. */
+function eventsOf(text: string): Event[] {
+  try {
+    return parseEvents(text, {});
+  } catch {
+    return [];
+  }
+}
+
+/** The documents of a text; none if it does not parse. */
 export function parseTrees(text: string): YamlNode[] {
-  const events = parseEvents(text, {});
+  const events = eventsOf(text);
   const anchors = new Map<string, YamlNode>();
   let next = 0;
 

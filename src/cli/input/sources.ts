@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { sep } from 'node:path';
+import { decode, reasonOf } from '../../config/text-file.js';
+import { positionsIn, type Position } from '../../model/position.js';
+import { SKIPS, type Intake } from './intake.js';
+
+export const STDIN = '<stdin>';
+
+/** Twice the size of 100,000 Services. */
+export const LARGEST_INPUT = 256 * 1024 * 1024;
+const TOO_LARGE = 'it is larger than the limit of 256 MiB; split it';
+
+const MANIFEST_FILE = /\.(?:ya?ml|json)$/i;
+
+export class Source {
+  readonly text: string;
+  #positions: ((offset: number) => Position) | undefined;
+
+  constructor(
+    /** With forward slashes. */
+    readonly file: string,
+    readonly bytes: Buffer,
+    /** The user named it, as opposed to its folder. */
+    readonly named: boolean,
+    /** It is not YAML or JSON. Its reader gets it byte for byte, so a byte order mark stays. */
+    readonly plain: boolean,
+  ) {
+    this.text = plain ? bytes.toString() : decode(bytes);
+  }
+
+  positionOf(offset: number): Position {
+    return (this.#positions ??= positionsIn(this.text))(offset);
+  }
+}
+
+export async function readStdin(stdin: AsyncIterable<Buffer>, intake: Intake): Promise<Source | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stdin) {
+    chunks.push(chunk);
+    if ((size += chunk.length) <= LARGEST_INPUT) continue;
+    intake.faults.push({ file: STDIN, message: TOO_LARGE });
+    return undefined;
+  }
+  return new Source(STDIN, Buffer.concat(chunks), true, false);
+}
+
+/** Reads files and folders, each file once, in the order of their names. */
+export class Reader {
+  readonly #seen = new Set<string>();
+
+  constructor(
+    private readonly intake: Intake,
+    private readonly readsAsText: (file: string) => boolean,
+  ) {}
+
+  *read(path: string): Iterable<Source> {
+    const file = path.replaceAll(sep, '/');
+    const stats = this.#attempt(file, () => statSync(file));
+    if (stats?.isDirectory()) yield* this.#folder(file.replace(/(?<=.)\/$/, ''));
+    else if (stats) yield* this.#file(file, true);
+  }
+
+  *#folder(folder: string): Iterable<Source> {
+    const entries = this.#attempt(folder, () =>
+      this.#isNew(realpathSync(folder)) ? readdirSync(folder, { withFileTypes: true }) : [],
+    );
+    for (const entry of (entries ?? []).sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const file = folder === '.' ? entry.name : `${folder}/${entry.name}`;
+      const target = this.#target(entry, file);
+      if (entry.name === 'node_modules') this.intake.skip(SKIPS.dependencies, file);
+      else if (target?.isDirectory() && entry.name !== '.git') yield* this.#folder(file);
+      else if (target?.isFile() && (MANIFEST_FILE.test(file) || this.readsAsText(file))) yield* this.#file(file, false);
+    }
+  }
+
+  #target(entry: Dirent, file: string): Pick<Dirent, 'isDirectory' | 'isFile'> | undefined {
+    return entry.isSymbolicLink() ? this.#attempt(file, () => statSync(file, { throwIfNoEntry: false })) : entry;
+  }
+
+  *#file(file: string, named: boolean): Iterable<Source> {
+    const bytes = this.#isNew(file) ? this.#attempt(file, () => readFileSync(file)) : undefined;
+    if (bytes && bytes.length > LARGEST_INPUT) this.intake.faults.push({ file, message: TOO_LARGE });
+    else if (bytes) yield new Source(file, bytes, named, this.readsAsText(file));
+  }
+
+  #isNew(path: string): boolean {
+    return this.#seen.size !== this.#seen.add(path).size;
+  }
+
+  #attempt<Result>(file: string, read: () => Result): Result | undefined {
+    try {
+      return read();
+    } catch (error) {
+      this.intake.faults.push({ file, message: reasonOf(error) });
+      return undefined;
+    }
+  }
+}
