@@ -70,14 +70,15 @@ export function createEngine(config: Config, catalogs: readonly Catalog[], { onF
   const registry = new Registry(providers, catalogs);
   const owners = new Owners(registry, new Setups(config, registry));
   const services = new ServiceJudge(registry, owners);
-  const checkersOf = byKind(checkers);
+  const everyChecker = [...checkers, ...providers.flatMap((provider) => provider.checkers ?? [])];
+  const checkersOf = byKind(everyChecker);
   const run = createRunner(config, onFailure);
   const enabled = mutations.filter((mutation) => mutation.enabled?.(config) ?? config.mutations?.includes(mutation.id));
   const policies = compilePolicies(config.policies);
   const everyRule = [
     ...services.rules,
     ...policies,
-    ...checkers.flatMap((checker) => checker.rules),
+    ...everyChecker.flatMap((checker) => checker.rules),
     badWaiver,
     ruleFailed,
   ];

@@ -18,6 +18,13 @@ export const flag = (fallback: boolean, summary: string): Setting<boolean> => ({
   schema: (kit) => kit.boolean(),
 });
 
+/** A flag whose state is unknown unless the config gives it. */
+export const optionalFlag = (summary: string): Setting<boolean | undefined> => ({
+  summary,
+  fallback: undefined,
+  schema: (kit) => kit.boolean(),
+});
+
 export const text = <Fallback extends string | undefined>(
   fallback: Fallback,
   summary: string,

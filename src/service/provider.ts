@@ -1,4 +1,5 @@
 import type { CustomParsers } from '../grammar/spec.js';
+import type { Checker } from '../model/checker.js';
 import type { Claim } from '../model/claims.js';
 import type { Path, Problem, Rule, Severity } from '../model/finding.js';
 import type { NodeSet } from '../model/nodes.js';
@@ -22,6 +23,8 @@ export interface Provider {
   readonly grammars?: CustomParsers;
   /** Limits that the cloud can raise. Users state theirs under `quotas` in the config. */
   readonly quotas?: Readonly<Record<string, { readonly limit: number; readonly summary: string }>>;
+  /** Checks that need no load balancer, such as of keys that count on a Service of any type. */
+  readonly checkers?: readonly Checker[];
   readonly mutations?: readonly Mutation[];
   readonly migrations?: readonly Migration[];
   owner(service: Service, setup: Setup): Ownership;
