@@ -1,4 +1,5 @@
 import type { Provider } from '../service/provider.js';
 import { aws } from './aws/index.js';
+import { gcp } from './gcp/index.js';
 
-export const providers: readonly Provider[] = [aws];
+export const providers: readonly Provider[] = [aws, gcp];
