@@ -28,7 +28,10 @@ function spell(key: string, catalogs: readonly ControllerCatalog[]): Map<string,
   for (const { data, provider } of catalogs) {
     for (const [template, entry] of Object.entries(data.annotations)) {
       const spelt = fullKey(data, template).replace('<port>', port);
-      if (!spellings.get(spelt)?.entry.security) spellings.set(spelt, { provider, key: spelt, entry });
+      const known = spellings.get(spelt);
+      const kept = known?.entry.security ? known : { provider, key: spelt, entry };
+      const mistakes = [...(known?.entry.mistakes ?? []), ...(entry.mistakes ?? [])];
+      spellings.set(spelt, known ? { ...kept, entry: { ...kept.entry, mistakes } } : kept);
     }
   }
   return spellings;
