@@ -28,7 +28,10 @@ matchConditions:
   - name: load-balancer
     expression: >-
       [object, oldObject].exists(s, s != null && (s.spec.type == 'LoadBalancer' ||
-      'service.beta.kubernetes.io/aws-load-balancer-type' in s.metadata.?annotations.orValue({})))
+      ['service.beta.kubernetes.io/aws-load-balancer-type', 'cloud.google.com/neg',
+      'cloud.google.com/backend-config', 'beta.cloud.google.com/backend-config',
+      'cloud.google.com/app-protocols', 'service.alpha.kubernetes.io/app-protocols'
+      ].exists(key, key in s.metadata.?annotations.orValue({}))))
   - name: changed
     expression: >-
       oldObject == null || object.spec != oldObject.spec ||
