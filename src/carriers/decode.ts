@@ -1,4 +1,5 @@
 import { gunzipSync } from 'node:zlib';
+import { exactText } from '../model/bytes.js';
 import { derive, type Located, type Location } from '../model/located.js';
 
 /** For all the encoded text of one object together. */
@@ -39,6 +40,6 @@ export function createDecoder(): Decoder {
       return tooLarge;
     }
     budget -= bytes.length;
-    return budget < 0 ? tooLarge : derive({ ...source, at }, bytes.toString());
+    return budget < 0 ? tooLarge : derive({ ...source, at }, exactText(bytes));
   };
 }

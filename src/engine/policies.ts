@@ -1,12 +1,11 @@
-import { createRequire } from 'node:module';
 import type { Ajv, ErrorObject, ValidateFunction } from 'ajv';
-import type * as Re2 from 're2js';
 import { listed } from '../model/config.js';
 import { fieldOf, type Path, type Rule } from '../model/finding.js';
 import { createAjv } from '../model/json-schema.js';
 import { asRecord, asString, metadataOf, valueAt, type KubeObject } from '../model/object.js';
 import { hasPlaceholder } from '../model/placeholder.js';
 import { BadPolicy, POLICY_PREFIX, type Policy } from '../model/policy.js';
+import { loadRe2 } from '../model/re2.js';
 import { clip, messageOf, printable } from '../model/text.js';
 import { Service, withDefaults } from '../service/service.js';
 import type { Outcome } from './owners.js';
@@ -21,7 +20,7 @@ const MOST_VIOLATIONS = 10;
 
 /** Patterns run on RE2, as in Kubernetes, so that none can take more than linear time. */
 function createLinearAjv(): Ajv {
-  const { RE2JS } = createRequire(import.meta.url)('re2js') as typeof Re2;
+  const { RE2JS } = loadRe2();
   const compile = (pattern: string) => {
     const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
     return { test: (text: string) => compiled.test(text), toString: () => pattern };

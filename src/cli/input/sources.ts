@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { sep } from 'node:path';
 import { decode, reasonOf } from '../../config/text-file.js';
+import { exactText } from '../../model/bytes.js';
 import { positionsIn, type Position } from '../../model/position.js';
 import { SKIPS, type Intake } from './intake.js';
 
@@ -25,7 +26,7 @@ export class Source {
     /** It is not YAML or JSON. Its reader gets it byte for byte, so a byte order mark stays. */
     readonly plain: boolean,
   ) {
-    this.text = plain ? bytes.toString() : decode(bytes);
+    this.text = plain ? exactText(bytes) : decode(bytes);
   }
 
   positionOf(offset: number): Position {
