@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { annotations, version } from '../catalog/schema.js';
+import { CONSUMERS } from '../cloud-config/releases.js';
 import { mutations } from '../engine/mutations.js';
 import { isLabelKey } from '../grammar/labels.js';
 import { DEFAULT_GRACE_SECONDS, MODES } from '../model/config.js';
 import { SELECTOR_OPERATORS } from '../model/label-selector.js';
 import type { Setting } from '../model/settings.js';
+import { series } from '../model/text.js';
 import { providers } from '../providers/index.js';
 import type { Controller } from '../service/provider.js';
 
@@ -21,6 +23,12 @@ const kit = {
 const controllers = providers.flatMap((provider) => provider.controllers);
 const controllerId = z.enum(controllers.map(({ id }) => id));
 const mode = z.enum(MODES);
+const consumer = z
+  .string()
+  .regex(
+    new RegExp(`^(?:${CONSUMERS.join('|')})(?:@v?\\d+\\.\\d+(?:\\.\\d+)?)?$`),
+    `expected ${series(CONSUMERS, 'or')}, with an optional @version`,
+  );
 const names = z.array(z.string());
 
 function controllerEntry({ id, settings }: Controller) {
@@ -98,7 +106,9 @@ export const configSchema = z
       .describe(
         'The complete list of what is installed: ids, or objects with an id, a version and settings. If left out, they are discovered or unknown.',
       ),
-    cloudConfigConsumers: names.describe('Other readers of the cloud-config file, such as cluster-autoscaler@1.34.'),
+    cloudConfigConsumers: z
+      .array(consumer)
+      .describe('Other readers of the cloud-config file, such as cluster-autoscaler@1.34.'),
     mode: mode.meta({
       description: 'At admission, enforce denies errors, warn shows them as warnings, and audit only logs them.',
       default: 'enforce',

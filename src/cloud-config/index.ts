@@ -1,0 +1,32 @@
+import { CLUSTER_API_KINDS } from '../carriers/bootstrap-files.js';
+import { Unreadable } from '../carriers/decode.js';
+import type { Checker, Context } from '../model/checker.js';
+import type { Finding } from '../model/finding.js';
+import { TEXT_FILE } from '../model/object.js';
+import { azureRules, judgeAzure } from './azure/judge.js';
+import { gcfgRules, judgeGcfg } from './gcfg/judge.js';
+import { DIALECTS, formatOf, isCloudConfigName } from './recognise.js';
+import { candidatesIn, type Candidate } from './sources.js';
+import { pastLineLimit, unreadable } from './unreadable.js';
+
+function judge({ name, content }: Candidate, confidential: boolean, context: Context): Finding[] | undefined {
+  if (content instanceof Unreadable) return context.run([unreadable], content);
+  const format = content && formatOf(name, content.text, context);
+  if (!format) return undefined;
+  const tooLong = pastLineLimit(content);
+  if (tooLong) return context.run([unreadable], tooLong);
+  const source = { ...content, confidential };
+  return format === 'azure'
+    ? judgeAzure(source, context)
+    : judgeGcfg(source, format === 'gcfg' ? undefined : format, context);
+}
+
+export const cloudConfig: Checker = {
+  rules: [unreadable, ...gcfgRules, ...DIALECTS.flatMap(({ rules }) => rules), ...azureRules],
+  kinds: [TEXT_FILE, 'ConfigMap', 'Secret', ...CLUSTER_API_KINDS],
+  readsAsText: isCloudConfigName,
+  check(object, context) {
+    const results = candidatesIn(object).map((candidate) => judge(candidate, object.kind === 'Secret', context));
+    return results.some(Boolean) ? results.flatMap((findings) => findings ?? []) : undefined;
+  },
+};
