@@ -273,6 +273,13 @@ annotations:
       - {lbKinds: [nlb], since: 1.33.3, until: 1.34.1}
     source: kubernetes/cloud-provider-aws pkg/providers/v1/aws_validations.go validateServiceAnnotationTargetGroupAttributes
 
+  node-groups:
+    summary: Registers only the nodes of these node groups. The controller never reads it; ccm-guard translates it into `target-node-labels`.
+    value: {type: string, trim: true, emptyIsUnset: true}
+    onInvalid: ignored
+    examples: ['ml-cpu,ml-gpu']
+    source: ccm-guard src/providers/aws/targets/node-groups.ts nodeGroups
+
   target-node-labels:
     summary: Registers only the nodes that have all these labels.
     value: {type: custom, name: ccm-map}

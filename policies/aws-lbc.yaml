@@ -340,6 +340,14 @@ annotations:
     since: 2.10.0
     source: kubernetes-sigs/aws-load-balancer-controller pkg/service/model_build_target_group.go buildTargetGroupBindingMultiClusterFlag
 
+  node-groups:
+    summary: Registers only the nodes of these node groups. The controller never reads it; ccm-guard translates it into `target-node-labels`.
+    value: {type: string, trim: true, emptyIsUnset: true}
+    onInvalid: ignored
+    since: 2.2.0
+    examples: ['ml-cpu,ml-gpu']
+    source: ccm-guard src/providers/aws/targets/node-groups.ts nodeGroups
+
   target-node-labels:
     summary: Registers only the nodes that have all these labels. Unread with IP targets.
     value: {type: custom, name: lbc-map}

@@ -1,9 +1,10 @@
-import { selectNodes, servesLoadBalancers } from '../../service/eligible-nodes.js';
 import type { Controller } from '../../service/provider.js';
 import { autoExposure, SET_SCHEME_INTERNAL } from './exposure.js';
 import { listenersOf } from './listeners.js';
 import { enforcedRanges } from './security-groups.js';
-import { targetTypeOf } from './target-groups.js';
+import { quotaRules } from './targets/index.js';
+import { usageOf } from './targets/quotas.js';
+import { targetsOf } from './targets/selection.js';
 
 export const auto: Controller = {
   id: 'eks-auto',
@@ -11,11 +12,12 @@ export const auto: Controller = {
   hidden: true,
   lbKinds: { nlb: 'a Network Load Balancer' },
   settings: {},
-  rules: [],
+  rules: [...quotaRules],
   changes: [],
   exposure: autoExposure,
   privateRemedy: () => SET_SCHEME_INTERNAL,
   listeners: listenersOf,
   sourceRanges: enforcedRanges,
-  targets: (lb) => (targetTypeOf(lb) === 'ip' ? 'pods' : selectNodes(lb, '', servesLoadBalancers)),
+  targets: targetsOf,
+  usage: usageOf,
 };

@@ -1,10 +1,13 @@
 import type { Provider } from '../../service/provider.js';
 import { auto } from './auto.js';
 import { ccm } from './ccm.js';
+import { defaultClass } from './default-class.js';
 import { grammars } from './grammars.js';
 import { LBC_SOURCE } from './keys.js';
 import { lbc } from './lbc.js';
 import { CLASS_PREFIXES, owner } from './owner.js';
+import { nodeGroups } from './targets/node-groups.js';
+import { quotas } from './targets/quotas.js';
 
 export const aws: Provider = {
   id: 'aws',
@@ -14,5 +17,7 @@ export const aws: Provider = {
   classPrefixes: CLASS_PREFIXES,
   ownerSource: `${LBC_SOURCE}/service/service_utils.go IsServiceSupported`,
   grammars,
+  quotas,
+  mutations: [defaultClass, nodeGroups],
   owner,
 };

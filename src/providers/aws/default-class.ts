@@ -1,0 +1,49 @@
+import { OUR_PREFIX } from '../../model/object.js';
+import type { Draft, Mutation } from '../../service/mutation.js';
+import { LBC_CLASS } from './settings.js';
+
+/** Holds the class that we added, since a field of the spec cannot carry a mark. */
+const MARK = `${OUR_PREFIX}default-class`;
+
+/** Undefined if the Load Balancer Controller is known not to be installed, since nobody would take the Service. */
+function classOf({ config, facts }: Draft): string | undefined {
+  const entry = (config.controllers ?? facts.discovered)?.find(({ id }) => id === 'aws-lbc');
+  if (!entry && (config.controllers !== undefined || (config.provider ?? 'aws') !== 'aws')) return undefined;
+  return typeof entry?.loadBalancerClass === 'string' ? entry.loadBalancerClass : LBC_CLASS;
+}
+
+function addClass(draft: Draft): void {
+  const loadBalancerClass = classOf(draft);
+  if (loadBalancerClass === undefined) return;
+  draft.setClass(loadBalancerClass);
+  draft.annotate(MARK, loadBalancerClass);
+  draft.explain(
+    `spec.loadBalancerClass is set to ${loadBalancerClass}, so the AWS Load Balancer Controller takes this Service. Unlike the CCM, it makes a load balancer internal by default; aws-load-balancer-scheme decides.`,
+  );
+}
+
+/** The API server refuses any change of class on a LoadBalancer Service, and wipes it when the type changes. */
+export const defaultClass: Mutation = {
+  id: 'default-class',
+  summary: 'Gives new LoadBalancer Services that have no class the class of the AWS Load Balancer Controller.',
+  apply(draft) {
+    const { service, previous } = draft;
+    const ours = previous?.annotation(MARK);
+    if (!service.isLoadBalancer) {
+      draft.annotate(MARK, undefined);
+      draft.explain('The default loadBalancerClass goes, since the Service is no longer a LoadBalancer.');
+    } else if (draft.creating) {
+      if (service.loadBalancerClass === undefined) addClass(draft);
+    } else if (
+      ours !== undefined &&
+      ours === previous?.loadBalancerClass &&
+      ours === (service.loadBalancerClass ?? ours)
+    ) {
+      draft.setClass(ours);
+      draft.annotate(MARK, ours);
+      draft.explain(
+        `spec.loadBalancerClass stays ${ours}, the default from when the Service was created; it cannot change.`,
+      );
+    }
+  },
+};
