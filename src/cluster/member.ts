@@ -2,9 +2,10 @@ import type { Logger } from 'pino';
 import type { Client } from './client.js';
 import { Election } from './leader.js';
 import type { LeaderTask } from './leader-task.js';
+import { reconcile } from './reconciler/reconciler.js';
 import type { ClusterState } from './state.js';
 
-const LEADER_TASKS: readonly LeaderTask[] = [];
+const LEADER_TASKS: readonly LeaderTask[] = [reconcile];
 
 /** Follows the cluster, and does the leader's work when elected, until `signal` ends. */
 export async function joinCluster(
