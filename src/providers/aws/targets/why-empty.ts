@@ -41,7 +41,7 @@ function selectorHint(lb: LoadBalancer, nodes: NodeIndex): string {
     );
     if (group)
       return `${quote(value)} is the Auto Scaling group, but the label holds the node group: write ${key}=${group.name}.`;
-    return `No node has ${key} equal to ${quote(value)}.${didYouMean(value, values) || ` Its values are ${someOf(values)}.`}`;
+    return `No node has ${key} equal to ${quote(value)}.${(value && didYouMean(value, values)) || ` Its values are ${someOf(values)}.`}`;
   }
   return 'A node must match every item, and none does. Remove an item.';
 }
