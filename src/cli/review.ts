@@ -7,6 +7,7 @@ import type { ClusterFacts } from '../model/facts.js';
 import { TEXT_FILE, type KubeObject } from '../model/object.js';
 import { Service } from '../service/service.js';
 import { engineFor } from './config-file.js';
+import { siblingsIn } from './input/documents.js';
 import { Intake, SKIPS } from './input/intake.js';
 import { Manifests, type Manifest } from './input/manifests.js';
 import { STDIN, type Source } from './input/sources.js';
@@ -57,8 +58,15 @@ export class Review {
     return [review, await review.#manifests.sources(paths, stdin)];
   }
 
-  evaluate(object: KubeObject, { file }: Source): Verdict {
-    return this.engine.evaluate({ object, old: this.previous?.(object), facts: this.#facts, file });
+  evaluate(object: KubeObject, source: Source): Verdict {
+    const siblings = (kind: string) => siblingsIn(source)(kind);
+    return this.engine.evaluate({
+      object,
+      old: this.previous?.(object),
+      facts: this.#facts,
+      file: source.file,
+      siblings,
+    });
   }
 
   /** Each Service is judged against those before it, as if they were applied in this order. */

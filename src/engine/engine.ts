@@ -4,7 +4,7 @@ import type { Claim } from '../model/claims.js';
 import { listed, type Config, type Mode } from '../model/config.js';
 import type { ClusterFacts } from '../model/facts.js';
 import { isError, type Finding, type RuleInfo, type WaivedFinding } from '../model/finding.js';
-import { asString, isBeingDeleted, metadataOf, type KubeObject } from '../model/object.js';
+import { asString, isBeingDeleted, metadataOf, type KubeObject, type Siblings } from '../model/object.js';
 import { ifKnowable } from '../model/placeholder.js';
 import { providers } from '../providers/index.js';
 import { Registry } from '../service/registry.js';
@@ -27,6 +27,7 @@ export interface Request {
   readonly facts: ClusterFacts;
   /** The file that a manifest comes from. With it, admission is predicted first, and placeholders are not judged. */
   readonly file?: string | undefined;
+  readonly siblings?: Siblings | undefined;
 }
 
 export interface Verdict {
@@ -84,12 +85,13 @@ export function createEngine(config: Config, catalogs: readonly Catalog[], { onF
   ];
   const rules = new Map(everyRule.map((rule) => [rule.id, rule]));
 
-  const contextOf = ({ facts, file }: Request, old: KubeObject | undefined): Context => ({
+  const contextOf = ({ facts, file, siblings }: Request, old: KubeObject | undefined): Context => ({
     config,
     facts,
     kubernetesVersion: config.kubernetesVersion ?? facts.kubernetesVersion,
     manifest: file !== undefined,
     file,
+    siblings,
     old,
     run,
   });

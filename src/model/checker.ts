@@ -1,7 +1,7 @@
 import type { Config } from './config.js';
 import type { ClusterFacts } from './facts.js';
 import type { Finding, Rule, RuleInfo } from './finding.js';
-import type { KubeObject } from './object.js';
+import type { KubeObject, Siblings } from './object.js';
 
 export interface Context {
   readonly config: Config;
@@ -12,6 +12,8 @@ export interface Context {
   readonly manifest: boolean;
   /** The path of that file, with forward slashes. */
   readonly file: string | undefined;
+  /** The other documents of that file. */
+  readonly siblings: Siblings | undefined;
   /** The stored object, on an update. */
   readonly old: KubeObject | undefined;
   /** Runs the rules that are switched on. One that throws gives a warning. */

@@ -65,3 +65,14 @@ export const textFile = (name: string, text: string): KubeObject => ({
   metadata: { name },
   text,
 });
+
+/** Finds the document of a kind in one file, if there is exactly one. kubeadm reads such documents together. */
+export type Siblings = (kind: string) => KubeObject | undefined;
+
+export function siblingsAmong(documents: Iterable<unknown>): Siblings {
+  const byKind = new Map<unknown, KubeObject | undefined>();
+  for (const document of documents) {
+    if (isRecord(document)) byKind.set(document.kind, byKind.has(document.kind) ? undefined : document);
+  }
+  return (kind) => byKind.get(kind);
+}

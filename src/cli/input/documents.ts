@@ -1,4 +1,5 @@
 import type { Path } from '../../model/finding.js';
+import { asArray, siblingsAmong, type Siblings } from '../../model/object.js';
 import { parseYaml, SyntaxFault } from '../../yaml/parse.js';
 import { offsetOf, parseTrees, type YamlNode } from '../../yaml/tree.js';
 import type { Source } from './sources.js';
@@ -56,4 +57,14 @@ export function* documentsOf(source: Source): Iterable<Document> {
     start = end;
   }
   yield new Document(source, start, text.length);
+}
+
+const siblings = new WeakMap<Source, Siblings>();
+
+/** Few checks ask for this, so the file is parsed again for it and other files are never held whole. */
+export function siblingsIn(source: Source): Siblings {
+  const found =
+    siblings.get(source) ?? siblingsAmong([...documentsOf(source)].flatMap(({ values }) => asArray(values)));
+  siblings.set(source, found);
+  return found;
 }
