@@ -1,0 +1,49 @@
+import type { Claim } from '../../../model/claims.js';
+import type { Path, Rule } from '../../../model/finding.js';
+import { printable, quote } from '../../../model/text.js';
+import type { LoadBalancer } from '../../../service/load-balancer.js';
+import type { Service } from '../../../service/service.js';
+
+const MOST_CLAIMS = 16;
+
+const CLAIMED = {
+  name: 'Names are unique in an account and region, so AWS refuses the second load balancer or the two Services fight over one',
+  'eip-allocations': 'An Elastic IP serves one load balancer, so AWS refuses the second',
+  'private-ipv4-addresses': 'An address serves one load balancer, so AWS refuses the second',
+  'ipv6-addresses': 'An address serves one load balancer, so AWS refuses the second',
+};
+
+type Claimed = keyof typeof CLAIMED;
+const NAMES = Object.keys(CLAIMED) as Claimed[];
+
+/** The names and addresses that only one load balancer can have, whichever controller builds it. */
+export function claims(lb: LoadBalancer): (Claim & { path: Path; name: Claimed; item: string })[] {
+  return NAMES.flatMap((name) => {
+    const value = lb.value(name) as string | readonly string[] | undefined;
+    const items = typeof value === 'string' ? [value] : (value?.slice(0, MOST_CLAIMS) ?? []);
+    return items.filter(Boolean).map((item) => ({ key: `aws ${name} ${item}`, path: lb.path(name), name, item }));
+  });
+}
+
+export const alreadyClaimed: Rule<LoadBalancer> = {
+  id: 'aws/already-claimed',
+  summary:
+    'Two Services ask for one load balancer name, Elastic IP or private address. A warning if they may be meant for different clusters.',
+  source: 'ELBv2 API CreateLoadBalancer',
+  check(lb, report) {
+    if (!lb.context.facts.claims) return;
+    for (const { key, path, name, item } of claims(lb)) {
+      const rivals = lb.rivals(key);
+      const rival = rivals.find(({ certain }) => certain) ?? rivals[0];
+      if (!rival) continue;
+      report({
+        severity: rival.certain ? 'error' : 'warning',
+        effect: 'refused-by-cloud',
+        path,
+        cause: item,
+        message: `${lb.label(name)}: Service ${printable(rival.service)} has ${quote(item)} too. ${CLAIMED[name]}.`,
+        remedy: 'Give each Service its own, or delete the other Service first.',
+      });
+    }
+  },
+};
