@@ -1,4 +1,5 @@
 import type { Context } from '../model/checker.js';
+import { nearest } from '../model/text.js';
 import { aws } from './aws/dialect.js';
 import { gce } from './gce/dialect.js';
 import type { Dialect } from './gcfg/dialect.js';
@@ -9,18 +10,18 @@ export const DIALECTS = [aws, gce, openstack];
 /** `gcfg` is a file of that syntax whose cloud is not known. */
 export type Format = Dialect | 'gcfg' | 'azure';
 
-/** Keep in step with the matchConditions in the chart's _webhook-cloud-config.tpl. */
-const CLOUD_CONFIG_NAME =
-  /(?:cloud|gce|gcp|aws|openstack)[^/]{0,64}\.(?:conf|config|cfg|ini)$|cloud[-_]?(?:provider[-_])?config$|azure\.json$/i;
+/** The chart's _webhook-cloud-config.tpl has the same pattern. */
+export const CLOUD_CONFIG_NAME =
+  /(^|[^a-z])((cloud|cloudprovider|cloudconfig|gce|gcp|aws|openstack)([-_][a-z0-9_-]{0,64})?[.](conf|config|ini)|cloud[-_]?(provider[-_])?config)$|(^|[/_-])azure[.]json$/i;
 
 export const isCloudConfigName = (name: string): boolean => CLOUD_CONFIG_NAME.test(name);
 
-const CLOUD_INIT = /^\s*(?:#cloud-config\b|#!|## template:)/;
 const FIRST_LINE = /^[ \t\uFEFF]*([^\s#;].*)/m;
-const GLOBAL_HEADER = /^[ \t\uFEFF]*\[[ \t]*global\b/im;
+const HEADER = /^[ \t\uFEFF]*\[[ \t]*(\w+)/gm;
 const LINE_NAME = /^[ \t\uFEFF]*(?:\[[ \t]*)?([\w-]+)/gm;
-const AZURE_KEY =
-  /\b(?:tenantId|subscriptionId|aadClientId|resourceGroup|vmType|loadBalancerSku|useInstanceMetadata|cloudConfigType)["']?:/i;
+const AZURE_KEYS =
+  'tenantId|subscriptionId|aadClientId|resourceGroup|vmType|loadBalancerSku|useInstanceMetadata|cloudConfigType';
+const AZURE_KEY = new RegExp(`"(?:${AZURE_KEYS})"[ \\t]*:|^(?:${AZURE_KEYS}):`, 'im');
 
 /** Names that say nothing about whose file it is. */
 const COMMON = new Set([
@@ -43,7 +44,7 @@ const COMMON = new Set([
 ]);
 
 /** vSphere, CloudStack and IBM Cloud use gcfg under the same file names. */
-const OTHER_CLOUDS = new Set(['virtualcenter', 'workspace', 'insecureflag', 'apiurl', 'apikey', 'provider']);
+const OTHER_CLOUDS = ['virtualcenter', 'workspace', 'insecureflag', 'apiurl', 'apikey', 'provider'];
 
 const bare = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
 
@@ -69,23 +70,30 @@ function configuredDialect({ config, facts }: Context): Dialect | undefined {
   );
 }
 
-/** The content decides, since cloud-init and other clouds use the same names. The configured cloud breaks ties. */
-export function formatOf(name: string, text: string, context: Context): Format | undefined {
-  if (CLOUD_INIT.test(text) && !/^\[global\]/im.test(text)) return undefined;
-  const named = isCloudConfigName(name);
-  const firstLine = FIRST_LINE.exec(text)?.[1] ?? '';
-  const hasGlobal = GLOBAL_HEADER.test(text);
-  if (/azure\.json$/i.test(name))
-    return AZURE_KEY.test(text) || context.config.provider === 'azure' ? 'azure' : undefined;
-  if (named && !hasGlobal && AZURE_KEY.test(text)) return 'azure';
+/** Other INI files share keys with ours, such as role_arn, but not sections. */
+function hasOurSection(headers: readonly string[]): boolean {
+  const sections = DIALECTS.flatMap(({ schema }) => Object.keys(schema));
+  return headers.some((header) => nearest(header, sections, 2));
+}
 
+function gcfgFormatOf(text: string, named: boolean, context: Context): Format | undefined {
+  const firstLine = FIRST_LINE.exec(text)?.[1] ?? '';
+  // YAML or a script may write a cloud-config, and is not one.
+  if (/^[\w-]+:/.test(firstLine) || text.startsWith('#!')) return undefined;
+  const headers = Array.from(text.matchAll(HEADER), ([, header = '']) => header.toLowerCase());
   const names = new Set(Array.from(text.matchAll(LINE_NAME), ([, word = '']) => bare(word)));
-  if ([...OTHER_CLOUDS].some((word) => names.has(word))) return undefined;
+  if (OTHER_CLOUDS.some((word) => names.has(word))) return undefined;
   const configured = configuredDialect(context);
   const evident = evidentDialect(names, configured);
-  if (!named) return GLOBAL_HEADER.test(firstLine) ? evident : undefined;
-  if (!hasGlobal) return /^\[|^[\w-]+[ \t]*=/.test(firstLine) ? evident : undefined;
-  // A [Global] further down in YAML or a script is a file embedded in something else.
-  if (/^[\w-]+:/.test(firstLine)) return undefined;
-  return evident ?? configured ?? 'gcfg';
+  if (!named) return headers[0] === 'global' && firstLine.startsWith('[') ? evident : undefined;
+  if (headers.includes('global')) return evident ?? configured ?? 'gcfg';
+  return (headers.length > 0 ? hasOurSection(headers) : /^[\w-]+[ \t]*=/.test(firstLine)) ? evident : undefined;
+}
+
+/** The content decides, since cloud-init and other clouds use the same names. The configured cloud breaks ties. */
+export function formatOf(name: string, text: string, context: Context): Format | undefined {
+  if (!isCloudConfigName(name)) return gcfgFormatOf(text, false, context);
+  if (/\.json$/i.test(name)) return AZURE_KEY.test(text) || context.config.provider === 'azure' ? 'azure' : undefined;
+  if (text.startsWith('#cloud-config') && !/^\[global\]/im.test(text)) return undefined;
+  return gcfgFormatOf(text, true, context) ?? (AZURE_KEY.test(text) ? 'azure' : undefined);
 }

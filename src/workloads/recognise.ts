@@ -59,6 +59,10 @@ const gate =
         ?.slice(name.length + 1) ?? '',
     );
 
+/** The GCP CCM's second service controller, which `*` does not start. */
+const runsGkeServices = (command: Command): boolean =>
+  command.list('controllers').some((name) => name === 'gke-service' || name === 'gke-service-lb-controller');
+
 /** The settings of the config file that show in a controller's flags. */
 const SETTINGS: Readonly<Record<string, Readonly<Record<string, Reading>>>> = {
   'aws-lbc': {
@@ -72,8 +76,7 @@ const SETTINGS: Readonly<Record<string, Readonly<Record<string, Reading>>>> = {
   },
   'gcp-ccm': {
     rbsByDefault: allOn('enable-rbs-default-l4-netlb'),
-    legacyClasses: (command) =>
-      command.list('controllers').some((name) => /^gke-service(?:-lb-controller)?$/.test(name)),
+    legacyClasses: runsGkeServices,
   },
   'ingress-gce': {
     mixedProtocol: allOn('enable-l4ilb-mixed-protocol', 'enable-l4netlb-mixed-protocol'),
@@ -91,7 +94,7 @@ function servesServices(id: string, command: Command): boolean {
   if (id === 'aws-lbc') return gate('EnableServiceController')(command) !== false;
   if (id === 'ingress-gce')
     return command.isOn('run-l4-controller', false) || command.isOn('run-l4-netlb-controller', false);
-  return command.runs('service', 'service-lb-controller', 'gke-service', 'gke-service-lb-controller');
+  return command.runs('service', 'service-lb-controller') || runsGkeServices(command);
 }
 
 export interface Recognised {

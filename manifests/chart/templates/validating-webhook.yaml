@@ -6,3 +6,4 @@ webhooks:
   - name: services.ccm-guard.dev
     {{- include "ccm-guard.webhook" (dict "root" $ "path" "/validate" "failurePolicy" .Values.webhook.failurePolicy) | nindent 4 }}
     {{- include "ccm-guard.serviceWrites" . | nindent 4 }}
+  {{- include "ccm-guard.cloudConfigWebhooks" . | nindent 2 }}

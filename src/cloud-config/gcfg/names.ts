@@ -5,6 +5,8 @@ import type { Entry } from './parse.js';
 
 const KEY = /[^\S\n]*([\p{L}\p{N}_.-]{1,64})(?![\p{L}\p{N}_.-])([^\S\n]*[=:][^\S\n]*[^\s=])?/uy;
 const HEADER = /\[[\p{L}\p{N} "_.:-]{0,64}\]/uy;
+/** A value that has run on into the line of a secret key. */
+const SWALLOWED = /(?:pass|secret|token)[\w-]{0,16}[\s=:]/i;
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
@@ -38,7 +40,7 @@ export class Names {
   /** Moves past an entry, and gives its name if that may be shown. */
   pass(entry: Entry): string | undefined {
     const name = this.keyAt(entry.span[0]);
-    if (name !== undefined || !this.#secret) this.#secret = isSecret(entry.name) ? entry : undefined;
+    if (name !== undefined || !this.#secret) this.#secret = isSecret(entry.name) || SWALLOWED.test(entry.raw) ? entry : undefined;
     return name;
   }
 }

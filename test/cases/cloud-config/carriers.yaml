@@ -175,3 +175,23 @@ cases:
         cloud.conf: "[Global] password = hunter2"
     findings: [warning cloud-config/unreadable]
     never: [hunter2]
+
+  - name: an AWS CLI profile is left alone, though it has role_arn
+    input: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: { name: backup }
+      data:
+        aws.config: |
+          [default]
+          role_arn = arn:aws:iam::111122223333:role/backup
+
+  - name: an application's YAML with a nested tenantId is left alone
+    input: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: { name: app }
+      data:
+        cloud-config: |
+          cloud:
+            tenantId: shop
