@@ -22,6 +22,13 @@ export function parseAddress(text: string): Address | undefined {
   return version === 6 ? { family: 'IPv6', ip: ipaddr.IPv6.parse(text) } : undefined;
 }
 
+/** net.ParseIP, then To4: an IPv4-mapped IPv6 address counts as IPv4. */
+export function parseUnmapped(text: string): Address | undefined {
+  const address = parseAddress(text);
+  const ip = address?.ip;
+  return ip instanceof ipaddr.IPv6 && ip.isIPv4MappedAddress() ? { family: 'IPv4', ip: ip.toIPv4Address() } : address;
+}
+
 /** net.ParseCIDR, which accepts host bits. */
 export function parseCidr(text: string): Cidr | undefined {
   const slash = text.indexOf('/');
