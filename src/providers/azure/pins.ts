@@ -1,0 +1,89 @@
+import { parseUnmapped, type Family } from '../../grammar/address.js';
+import type { Path } from '../../model/finding.js';
+import { isOurs } from '../../service/marks.js';
+import { familiesOf, isGateway, possibleFamilies } from './frontend.js';
+import { hasBackport, type AzureLb } from './settings.js';
+
+export const RESOURCE_GROUP = 'azure-load-balancer-resource-group';
+export const IP_TAGS = 'azure-pip-ip-tags';
+export const ADDRESS_KEYS = { IPv4: 'azure-load-balancer-ipv4', IPv6: 'azure-load-balancer-ipv6' } as const;
+export const FIELD_PATH: Path = ['spec', 'loadBalancerIP'];
+
+/** A request for a particular frontend address. */
+export interface Pin {
+  readonly by: 'name' | 'prefix' | 'address';
+  readonly family: Family;
+  readonly text: string;
+  /** Undefined for `spec.loadBalancerIP`. */
+  readonly annotation: string | undefined;
+}
+
+export const labelOf = (lb: AzureLb, { annotation }: Pin): string =>
+  annotation === undefined ? 'spec.loadBalancerIP' : lb.label(annotation);
+
+export const pathOf = (lb: AzureLb, { annotation }: Pin): Path =>
+  annotation === undefined ? FIELD_PATH : lb.path(annotation);
+
+/** getServiceLoadBalancerIP: text that is no address counts as IPv6. */
+export const familyOfField = (text: string): Family => parseUnmapped(text)?.family ?? 'IPv6';
+
+export const readsAddressKeys = (lb: AzureLb): boolean => hasBackport(lb, ['1.24.9', '1.25.3']);
+
+/** The annotation is the mutation's copy of the field, so findings belong on the field. */
+export const isCopyOfField = (lb: AzureLb, name: string): boolean =>
+  lb.has(name) && lb.text(name) === lb.service.loadBalancerIP && isOurs(lb.service.object, lb.key(name));
+
+/** getServicePIPName, getServicePIPPrefixID: the keys that serve a family, best first. */
+function resourceKeys(lb: AzureLb, plain: string, family: Family): string[] {
+  if (family === 'IPv4') return [plain];
+  if (lb.derive(familiesOf).includes('IPv4')) return [`${plain}-ipv6`];
+  return hasBackport(lb, ['1.30.16', '1.31.10', '1.32.9', '1.33.4', '1.34.2']) ? [`${plain}-ipv6`, plain] : [plain];
+}
+
+function pinsFor(lb: AzureLb, family: Family): Pin[] {
+  const pins: Pin[] = [];
+  const add = (by: Pin['by'], annotation: string): void => {
+    const text = lb.text(annotation);
+    if (text !== undefined) pins.push({ by, family, text, annotation });
+  };
+  for (const name of resourceKeys(lb, 'azure-pip-name', family)) add('name', name);
+  for (const name of resourceKeys(lb, 'azure-pip-prefix-id', family)) add('prefix', name);
+  if (!isCopyOfField(lb, ADDRESS_KEYS[family])) add('address', ADDRESS_KEYS[family]);
+  const text = lb.service.loadBalancerIP;
+  if (text && familyOfField(text) === family) pins.push({ by: 'address', family, text, annotation: undefined });
+  return pins;
+}
+
+/** determinePublicIPName: every request that some frontend considers. The first of each family wins. */
+export const candidatePins = (lb: AzureLb): readonly Pin[] =>
+  isGateway(lb) ? [] : possibleFamilies(lb).flatMap((family) => pinsFor(lb, family));
+
+export const pinOf = (lb: AzureLb, family: Family): Pin | undefined =>
+  lb.derive(candidatePins).find((pin) => pin.family === family);
+
+/** The winning requests of the frontends that the Service is sure to have. */
+export const pinsOf = (lb: AzureLb): readonly Pin[] =>
+  lb.derive(familiesOf).flatMap((family) => pinOf(lb, family) ?? []);
+
+/** Whether the controller creates, and so deletes, the public IP of a frontend with this pin. */
+export const isManaged = (pin: Pin | undefined): boolean => pin === undefined || pin.by === 'prefix';
+
+const NEVER_PUBLIC = new Set([
+  'unspecified',
+  'broadcast',
+  'multicast',
+  'linkLocal',
+  'loopback',
+  'private',
+  'uniqueLocal',
+  'carrierGradeNat',
+]);
+const PLATFORM_ADDRESS = '168.63.129.16';
+
+/** validatePublicIPCandidate, then getExpectedPIPFromListByIPAddress: why no public IP can match this text. */
+export function publicAddressFault(text: string): 'malformed' | 'not-public' | 'spelling' | undefined {
+  const ip = parseUnmapped(text)?.ip;
+  if (!ip) return 'malformed';
+  if (NEVER_PUBLIC.has(ip.range()) || text === PLATFORM_ADDRESS) return 'not-public';
+  return ip.toString() === text ? undefined : 'spelling';
+}
