@@ -1,5 +1,5 @@
-import type { Claim } from '../../model/claims.js';
-import type { Path, Rule } from '../../model/finding.js';
+import type { Claim, Rival } from '../../model/claims.js';
+import type { Path, Rule, RuleInfo } from '../../model/finding.js';
 import { capitalise, printable, quote } from '../../model/text.js';
 import type { LoadBalancer } from '../load-balancer.js';
 
@@ -9,20 +9,17 @@ export function claimOn(lb: LoadBalancer, annotation: string): (Claim & { readon
   return value ? [{ key: `${lb.controller.id} ${annotation} ${value}`, path: lb.path(annotation) }] : [];
 }
 
+export function surestRival(lb: LoadBalancer, claimKey: string): Rival | undefined {
+  const rivals = lb.rivals(claimKey);
+  return rivals.find(({ certain }) => certain) ?? rivals[0];
+}
+
 /** Two Services make the same `claimOn` one of `annotations`. `consequence` completes "The controller …". */
-export const duplicateName = (
-  provider: string,
-  source: string,
-  annotations: readonly string[],
-  consequence: string,
-): Rule<LoadBalancer> => ({
-  id: `${provider}/duplicate-name`,
-  summary: 'Two Services name one load balancer. A warning if they may be meant for different clusters.',
-  source,
+const duplicate = (info: RuleInfo, annotations: readonly string[], consequence: string): Rule<LoadBalancer> => ({
+  ...info,
   check(lb, report) {
     for (const annotation of annotations) {
-      const rivals = claimOn(lb, annotation).flatMap(({ key }) => lb.rivals(key));
-      const rival = rivals.find(({ certain }) => certain) ?? rivals[0];
+      const [rival] = claimOn(lb, annotation).flatMap(({ key }) => surestRival(lb, key) ?? []);
       if (!rival) continue;
       const value = lb.string(annotation) ?? '';
       report({
@@ -35,3 +32,31 @@ export const duplicateName = (
     }
   },
 });
+
+export const duplicateName = (
+  provider: string,
+  source: string,
+  annotations: readonly string[],
+  consequence: string,
+): Rule<LoadBalancer> =>
+  duplicate(
+    {
+      id: `${provider}/duplicate-name`,
+      summary: 'Two Services name one load balancer. A warning if they may be meant for different clusters.',
+      source,
+    },
+    annotations,
+    consequence,
+  );
+
+/** For an address that load balancers cannot share. */
+export const duplicateAddress = (provider: string, source: string, annotation: string): Rule<LoadBalancer> =>
+  duplicate(
+    {
+      id: `${provider}/address-in-use`,
+      summary: 'Two Services ask for one address. A warning if they may be meant for different clusters.',
+      source,
+    },
+    [annotation],
+    'cannot give it to two load balancers, whatever their ports, and fails on the second at every sync',
+  );

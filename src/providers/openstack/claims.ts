@@ -1,0 +1,27 @@
+import { parseAddress } from '../../grammar/address.js';
+import type { Claim } from '../../model/claims.js';
+import type { Path } from '../../model/finding.js';
+import { claimOn } from '../../service/rules/duplicate-name.js';
+import { isInternal, isIPv6, listeners, socketOf } from './build.js';
+import type { Octavia } from './settings.js';
+
+export const LOAD_BALANCER_ID = 'load-balancer-id';
+
+/** A floating IP is unique in the cloud. A virtual IP is unique only in its subnet. */
+export function addressKey(lb: Octavia, address: string): string {
+  const floats = !isInternal(lb) && !isIPv6(lb);
+  const scope = floats ? 'floating' : (lb.text('subnet-id') ?? lb.text('network-id') ?? lb.text('class') ?? '');
+  return `openstack-ccm address ${scope} ${address}`;
+}
+
+export function claims(lb: Octavia): (Claim & { readonly path: Path })[] {
+  const address = lb.service.ingress.find(parseAddress) ?? lb.service.loadBalancerIP;
+  const shared = claimOn(lb, LOAD_BALANCER_ID).map((claim) => ({
+    ...claim,
+    ports: listeners(lb).map(socketOf),
+    terms: { internal: String(isInternal(lb)) },
+  }));
+  return address === undefined
+    ? shared
+    : [...shared, { key: addressKey(lb, address), path: ['spec', 'loadBalancerIP'] }];
+}
