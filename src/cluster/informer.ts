@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { asRecord, asString, metadataOf, qualifiedName, resourceOf, type KubeObject } from '../model/object.js';
-import { messageOf } from '../model/text.js';
-import { ApiError, type Client } from './client.js';
+import { ApiError, isStatus, type Client } from './client.js';
+import { FailureLog } from './failure-log.js';
 import { listPages, type Selectors } from './list.js';
 import { inSlices, pause, persist } from './pacing.js';
 import { pathOf, type ResourceType } from './resources.js';
@@ -11,6 +11,8 @@ import { Topic } from './topic.js';
 const WATCH_SECONDS = 20;
 const SHORTEST_WATCH_MS = 250;
 
+type Status = 'fresh' | 'stale' | 'refused';
+
 /**
  * Follows one type in all namespaces, and lists it anew after any failure. client-node's own informer caches whole
  * objects, stops at the first error, and never notices a silent watch (its cache.js doneHandler, and watch.js).
@@ -18,9 +20,10 @@ const SHORTEST_WATCH_MS = 250;
 export class Informer<Item> {
   /** `item` is undefined when the object is gone. A relist repeats the objects that did not change. */
   readonly changes = new Topic<[key: string, item: Item | undefined, old: Item | undefined]>();
-  /** `fresh` has changed. */
+  /** `fresh` or `settled` has changed. */
   readonly freshness = new Topic();
   readonly #items = new Map<string, Item>();
+  #status: Status = 'stale';
   #staleSince: number | undefined = Date.now();
   #resourceVersion: string | undefined;
 
@@ -38,7 +41,12 @@ export class Informer<Item> {
 
   /** A whole list has been read, and the watch has not failed since. */
   get fresh(): boolean {
-    return this.#staleSince === undefined;
+    return this.#status === 'fresh';
+  }
+
+  /** Fresh, or not to be had: RBAC forbids the type, or it is not served. */
+  get settled(): boolean {
+    return this.#status !== 'stale';
   }
 
   get staleSince(): number | undefined {
@@ -47,20 +55,16 @@ export class Informer<Item> {
 
   run(unbound: Client, log: Logger, signal: AbortSignal): Promise<void> {
     const client = unbound.until(signal);
-    const resource = this.type.plural;
-    let lastCause: string | undefined;
+    const failures = new FailureLog(log, `follow ${this.type.plural}`);
     const follow = async (): Promise<void> => {
       if (this.#resourceVersion === undefined) await this.#list(client);
-      if (lastCause !== undefined) log.info({ resource }, 'listed again');
-      lastCause = undefined;
+      failures.succeeded();
       await Promise.all([this.#watch(client), pause(SHORTEST_WATCH_MS, signal)]);
     };
     return persist(signal, follow, (error) => {
-      const cause = messageOf(error);
-      if (cause !== lastCause) log.warn({ resource, cause }, 'cannot follow; its facts are unknown until a new list');
-      lastCause = cause;
+      failures.failed(error);
       this.#resourceVersion = undefined;
-      if (this.fresh) this.#setStaleSince(Date.now());
+      this.#setStatus(isStatus(error, 403, 404) ? 'refused' : 'stale');
     });
   }
 
@@ -73,7 +77,7 @@ export class Informer<Item> {
     }
     await inSlices(gone, (key) => this.#set(key, undefined));
     this.#resourceVersion = resourceVersion;
-    this.#setStaleSince(undefined);
+    this.#setStatus('fresh');
   }
 
   async #watch(client: Client): Promise<void> {
@@ -115,8 +119,10 @@ export class Informer<Item> {
     if (item !== old) this.changes.publish(key, item, old);
   }
 
-  #setStaleSince(time: number | undefined): void {
-    this.#staleSince = time;
+  #setStatus(status: Status): void {
+    if (status === this.#status) return;
+    this.#status = status;
+    this.#staleSince = status === 'fresh' ? undefined : (this.#staleSince ?? Date.now());
     this.freshness.publish();
   }
 }

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import type { Logger } from 'pino';
 import { asRecord, asString, metadataOf, type KubeObject } from '../model/object.js';
-import { messageOf } from '../model/text.js';
 import { tolerate, type Client } from './client.js';
+import { FailureLog } from './failure-log.js';
 import { pause, persist } from './pacing.js';
 import { LEASES, pathOf } from './resources.js';
 
@@ -23,6 +23,7 @@ const microTime = (): string => new Date().toISOString().replace('Z', '000Z');
 export class Election {
   readonly identity = `${hostname()}_${randomUUID()}`;
   readonly #path: string;
+  readonly #failures: FailureLog;
   #leading = false;
   #seen: { version: unknown; expires: number } | undefined;
 
@@ -32,6 +33,7 @@ export class Election {
     private readonly log: Logger,
   ) {
     this.#path = pathOf(LEASES, lease);
+    this.#failures = new FailureLog(log, 'use the Lease');
   }
 
   get leading(): boolean {
@@ -43,10 +45,11 @@ export class Election {
     const campaign = async (): Promise<void> => {
       const asked = performance.now();
       const won = await this.#acquire(this.client.until(signal));
+      this.#failures.succeeded();
       if (won) await this.#serve(asked, lead, signal);
       await pause(POLL_MS, signal);
     };
-    return persist(signal, campaign, (error) => this.log.warn({ cause: messageOf(error) }, 'cannot reach the Lease'));
+    return persist(signal, campaign, this.#failures.failed);
   }
 
   async #acquire(client: Client): Promise<KubeObject | undefined> {
@@ -92,11 +95,12 @@ export class Election {
     const renew = async (): Promise<void> => {
       const asked = performance.now();
       if (!(await this.#amend(this.client.until(term.signal), 'renewTime', microTime()))) return end();
+      this.#failures.succeeded();
       clearTimeout(deadline);
       deadline = endAfter(asked);
       await pause(RENEW_MS, term.signal);
     };
-    await persist(term.signal, renew, (error) => this.log.warn({ cause: messageOf(error) }, 'cannot renew the Lease'));
+    await persist(term.signal, renew, this.#failures.failed);
     clearTimeout(deadline);
     signal.removeEventListener('abort', end);
     this.#leading = false;

@@ -53,6 +53,12 @@ export class Bell {
     this.#wake?.();
   };
 
+  ringEvery(ms: number): void {
+    if (this.signal.aborted) return;
+    const timer = setInterval(this.ring, ms);
+    this.signal.addEventListener('abort', () => clearInterval(timer), { once: true });
+  }
+
   /** Rejects once the signal has ended. */
   async wait(): Promise<void> {
     if (!this.#rung && !this.signal.aborted) await new Promise<void>((resolve) => (this.#wake = resolve));

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import type { Engine } from '../engine/engine.js';
 import { ClaimIndex } from '../model/claims.js';
@@ -5,6 +6,7 @@ import type { ClusterFacts } from '../model/facts.js';
 import { NodeIndex, type Labels } from '../model/nodes.js';
 import { asRecord, isBeingDeleted, metadataOf, type KubeObject } from '../model/object.js';
 import type { Client } from './client.js';
+import { Discovery, type Discovered } from './discovery/discovery.js';
 import { Informer } from './informer.js';
 import { inSlices } from './pacing.js';
 import { NAMESPACES, NODES, SERVICES } from './resources.js';
@@ -20,9 +22,14 @@ export class ClusterState {
   readonly changes = new Topic();
   /** A Node has changed in a way that `facts().nodes` shows. */
   readonly nodeChanges = new Topic();
+  /** What a Service claims has changed, and so may the verdict on its rivals. */
+  readonly claimChanges = new Topic();
   readonly #nodeIndex = new NodeIndex();
   readonly #claims = new ClaimIndex();
+  readonly #discovery: Discovery;
   #engine: Engine;
+  #discovered: Discovered = {};
+  #reclaims = 0;
   #synced = false;
 
   constructor(engine: Engine) {
@@ -31,21 +38,27 @@ export class ClusterState {
       if (node ? this.#nodeIndex.set(node) : this.#nodeIndex.delete(name)) this.nodeChanges.publish();
     });
     this.services.changes.subscribe((id, service) => this.#claim(id, service));
-    for (const { freshness } of this.#informers) {
-      freshness.subscribe(() => {
-        this.#synced ||= this.fresh;
-        this.changes.publish();
-      });
-    }
+    for (const { freshness } of this.#informers) freshness.subscribe(() => this.#changed());
+    this.#discovery = new Discovery(this.nodes, this.#nodeIndex);
+    this.#discovery.changes.subscribe(() => {
+      if (this.#discovered === this.#discovery.latest) return this.#changed();
+      this.#discovered = this.#discovery.latest;
+      void this.#reclaim();
+    });
   }
 
   get engine(): Engine {
     return this.#engine;
   }
 
+  /** By the name of the fact. */
+  get sources(): Readonly<Record<string, { readonly fresh: boolean; readonly staleSince: number | undefined }>> {
+    return { nodes: this.nodes, services: this.services, namespaces: this.namespaces, discovery: this.#discovery };
+  }
+
   /** Every fact is current. */
   get fresh(): boolean {
-    return this.#informers.every(({ fresh }) => fresh);
+    return this.#reclaims === 0 && Object.values(this.sources).every(({ fresh }) => fresh);
   }
 
   /** Every fact has been current once. */
@@ -54,30 +67,56 @@ export class ClusterState {
   }
 
   facts(): ClusterFacts {
+    const known = this.#discovery.fresh ? this.#discovered : undefined;
     return {
+      kubernetesVersion: known?.kubernetesVersion,
+      discovered: known?.discovered,
       nodes: this.nodes.fresh ? this.#nodeIndex : undefined,
-      claims: this.services.fresh ? this.#claims : undefined,
+      claims: this.services.fresh && this.#reclaims === 0 ? this.#claims : undefined,
       namespaceLabels: this.namespaces.fresh ? this.namespaces.items : undefined,
       now: Date.now(),
     };
   }
 
-  async setEngine(engine: Engine): Promise<void> {
+  setEngine(engine: Engine): void {
     this.#engine = engine;
-    await inSlices(this.services.items, ([id, service]) => this.#claim(id, service));
-    this.changes.publish();
+    void this.#reclaim();
   }
 
   async run(client: Client, log: Logger, signal: AbortSignal): Promise<void> {
-    await Promise.all(this.#informers.map((informer) => informer.run(client, log, signal)));
+    let logged = this.#discovered;
+    this.changes.subscribe(() => {
+      if (logged === this.#discovered) return;
+      logged = this.#discovered;
+      const { kubernetesVersion, discovered: controllers } = logged;
+      log.info({ kubernetesVersion, controllers, overridden: Boolean(this.#engine.config.controllers) }, 'discovered');
+    }, signal);
+    await Promise.all([...this.#informers, this.#discovery].map((source) => source.run(client, log, signal)));
   }
 
   get #informers() {
     return [this.nodes, this.services, this.namespaces];
   }
 
+  #changed(): void {
+    this.#synced ||= this.fresh;
+    this.changes.publish();
+  }
+
+  /** What a Service claims depends on its owner, and so on the config and on what is installed. */
+  async #reclaim(): Promise<void> {
+    this.#reclaims++;
+    this.#changed();
+    await inSlices(this.services.items, ([id, service]) => this.#claim(id, service));
+    this.#reclaims--;
+    this.#changed();
+  }
+
   #claim(id: string, object: KubeObject | undefined): void {
-    const verdict = object && !isBeingDeleted(object) && this.#engine.evaluate({ object, facts: {} });
-    this.#claims.set(id, verdict ? this.#engine.claims(verdict) : []);
+    const verdict = object && !isBeingDeleted(object) && this.#engine.evaluate({ object, facts: this.#discovered });
+    const claims = verdict ? this.#engine.claims(verdict) : [];
+    if (isDeepStrictEqual(claims, this.#claims.heldBy(id))) return;
+    this.#claims.set(id, claims);
+    this.claimChanges.publish();
   }
 }

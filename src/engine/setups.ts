@@ -61,16 +61,23 @@ export class Setups {
     return installations;
   }
 
-  /** What was seen, with each likely set of the controllers that discovery cannot see. */
+  /** What was seen, with each likely set of the controllers and settings that discovery cannot see. */
   #around(seen: readonly ControllerEntry[]): readonly Installation[] {
     let installations = this.#discovered.get(seen);
     if (!installations) {
       const providers = new Set(this.#provider ? [this.#provider] : seen.map(({ id }) => this.registry.providerOf(id)));
       const unseen = ({ id }: ControllerEntry): boolean =>
         Boolean(this.registry.controller(id).hidden) && !seen.some((entry) => entry.id === id);
-      installations = [...providers]
+      const completed = [...providers]
         .flatMap(entriesOf)
-        .map((entries) => this.#installation('discovered', [...seen, ...entries.filter(unseen)], this.#provider));
+        .map((likely) => [
+          ...seen.map((entry) => ({ ...likely.find(({ id }) => id === entry.id), ...entry })),
+          ...likely.filter(unseen),
+        ]);
+      const distinct = new Map(completed.map((entries) => [JSON.stringify(entries), entries]));
+      installations = [...distinct.values()].map((entries) =>
+        this.#installation('discovered', entries, this.#provider),
+      );
       this.#discovered.set(seen, installations);
     }
     return installations;

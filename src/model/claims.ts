@@ -31,7 +31,7 @@ export class ClaimIndex implements Claims {
 
   /** Replaces what `service` claims; no claims removes it. */
   set(service: string, claims: readonly Claim[]): void {
-    for (const { key } of this.#held.get(service) ?? []) {
+    for (const { key } of this.heldBy(service)) {
       const holders = this.#holders.get(key);
       if (holders?.delete(service) && holders.size === 0) this.#holders.delete(key);
     }
@@ -41,6 +41,10 @@ export class ClaimIndex implements Claims {
       const holders = this.#holders.get(claim.key) ?? new Map<string, { claim: Claim; scope: string }>();
       this.#holders.set(claim.key, holders.set(service, { claim, scope: this.scope }));
     }
+  }
+
+  heldBy(service: string): readonly Claim[] {
+    return this.#held.get(service) ?? [];
   }
 
   rivals(key: string, service: string): Rival[] {

@@ -1,46 +1,80 @@
-import { pino } from 'pino';
-import { joinCluster } from '../cluster/member.js';
+import { once, setMaxListeners } from 'node:events';
+import { pino, type Logger } from 'pino';
+import { expiryOf, type KeyPair } from '../cluster/certificates/key-pair.js';
+import { Member } from '../cluster/member.js';
 import { ClusterState } from '../cluster/state.js';
-import { loadEngine } from '../config/load.js';
-import { readBytes } from '../config/text-file.js';
-import { UsageError } from '../config/usage-error.js';
 import { createApp } from './app.js';
+import { certificateSource } from './certificate.js';
+import { liveConfig } from './live-config.js';
+import { Metrics } from './metrics.js';
+import type { ServeOptions } from './options.js';
+import { Ports } from './ports.js';
 
-export interface ServeOptions {
-  readonly config?: string;
-  readonly host?: string;
-  readonly port: string;
-  readonly tlsCert?: string;
-  readonly tlsKey?: string;
-  readonly kubeconfig?: string;
-  readonly namespace?: string;
+async function memberOf(options: ServeOptions, state: ClusterState, log: Logger): Promise<Member | undefined> {
+  if (options.kubeconfig === undefined && !options.inPod) return undefined;
+  const { connectInPod, connectWith } = await import('../cluster/connect.js');
+  const client = options.kubeconfig === undefined ? connectInPod() : connectWith(options.kubeconfig);
+  return new Member(client, state, options, log);
 }
 
-async function keyPair({ tlsCert, tlsKey }: ServeOptions): Promise<{ cert: string | Buffer; key: string | Buffer }> {
-  if (tlsCert !== undefined && tlsKey !== undefined) return { cert: readBytes(tlsCert), key: readBytes(tlsKey) };
-  if (tlsCert !== tlsKey) throw new UsageError('--tls-cert and --tls-key go together');
-  return (await import('../cluster/x509.js')).selfSigned(['localhost', '127.0.0.1']);
-}
-
+/** Runs the webhook until SIGTERM or SIGINT. What is wrong at start-up is thrown as a `UsageError`. */
 export async function serve(options: ServeOptions): Promise<void> {
   const log = pino();
-  const onFailure = (rule: string, error: unknown): void => {
-    log.error({ rule, err: error }, 'rule failed');
-  };
-  const engine = await loadEngine(options, { onFailure });
-  const state = new ClusterState(engine);
-  const { kubeconfig, namespace = 'ccm-guard' } = options;
-  const client = kubeconfig === undefined ? undefined : (await import('../cluster/connect.js')).connectWith(kubeconfig);
-  const app = createApp(
-    {
-      engine: () => state.engine,
-      facts: () => state.facts(),
-      unready: () => (client && !state.synced ? 'waiting for the first sync' : undefined),
-    },
-    log,
-    await keyPair(options),
-  );
-  const address = await app.listen({ host: options.host ?? '127.0.0.1', port: Number(options.port) });
-  log.info({ address }, 'listening');
-  if (client) await joinCluster(client, state, namespace, log, new AbortController().signal);
+  const metrics = new Metrics();
+  const config = await liveConfig(options.config, metrics, log);
+  const state = new ClusterState(config.first);
+  const member = await memberOf(options, state, log);
+  const certificate = await certificateSource(options, member, log);
+  let certified = false;
+
+  // Leading and writing end with the signal. Facts are followed for as long as reviews are answered.
+  const [running, answering] = [new AbortController(), new AbortController()];
+  // Every call to the API server that is under way listens to one of these, or to a leader's term.
+  setMaxListeners(0);
+
+  function unready(): string | undefined {
+    if (running.signal.aborted) return 'shutting down';
+    if (!certified) return 'waiting for a certificate';
+    return member && !state.synced ? 'waiting for the first sync' : undefined;
+  }
+
+  const backend = { engine: () => state.engine, facts: () => state.facts(), unready, observe: metrics.observe };
+  const ports = new Ports(createApp(backend, log, certificate.first));
+
+  function present(pair: KeyPair): void {
+    ports.present(pair);
+    certified = true;
+    const expires = new Date(expiryOf(pair.cert));
+    metrics.certificateExpiry.set(expires.getTime() / 1000);
+    if (expires > new Date()) log.info({ expires }, 'serving a certificate');
+    else log.error({ expires }, 'the certificate has expired, so no API server will call us');
+  }
+
+  try {
+    const addresses = await ports.open(options, metrics.registry);
+    for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => running.abort());
+    log.info({ ...addresses, cluster: member?.client.server }, 'listening');
+    if (!certificate.provisional) present(certificate.first);
+    metrics.followProcess();
+    if (member) metrics.followCluster(member);
+
+    async function drain(): Promise<void> {
+      await once(running.signal, 'abort');
+      log.info({ seconds: options.drainMs / 1000 }, 'draining');
+      await ports.drain(options.drainMs);
+      answering.abort();
+    }
+
+    await Promise.all([
+      drain(),
+      config.follow((engine) => state.setEngine(engine), running.signal),
+      certificate.follow?.(present, running.signal),
+      member?.campaign(running.signal),
+      member && state.run(member.client, log, answering.signal),
+    ]);
+  } finally {
+    running.abort();
+    answering.abort();
+    await ports.close();
+  }
 }

@@ -64,3 +64,16 @@ export function review(object, oldObject = null) {
   const request = { uid: 'a-uid', operation, namespace: object.metadata?.namespace, object, oldObject };
   return { apiVersion: 'admission.k8s.io/v1', kind: 'AdmissionReview', request };
 }
+
+/** A Deployment in kube-system that runs `image`. */
+export function workload(image, args = [], replicas = 1) {
+  const labels = { app: 'controller' };
+  const template = { metadata: { labels }, spec: { containers: [{ name: 'controller', image, args }] } };
+  const metadata = { name: 'controller', namespace: 'kube-system' };
+  return {
+    apiVersion: 'apps/v1',
+    kind: 'Deployment',
+    metadata,
+    spec: { replicas, selector: { matchLabels: labels }, template },
+  };
+}

@@ -17,7 +17,10 @@ export async function renderChart(values = {}) {
 /** Runs the built `ccm-guard serve` on a free port, and waits until it is ready. */
 export async function startServer(config, args = [], options = {}) {
   const configFile = join(folderWith({ 'config.json': config }), 'config.json');
-  const server = start(process.execPath, [BINARY, 'serve', '--config', configFile, '--port', '0', ...args], options);
+  // Tests that run in a pod must not reach that pod's cluster.
+  const env = { ...process.env, KUBERNETES_SERVICE_HOST: '' };
+  const command = [BINARY, 'serve', '--config', configFile, '--port', '0', ...args];
+  const server = start(process.execPath, command, { env, ...options });
   const logs = () =>
     server.stdout
       .split('\n')
