@@ -7,22 +7,16 @@ import { isService } from '../src/engine/engine.js';
 import { ClaimIndex } from '../src/model/claims.js';
 import { NodeIndex, sizeOf } from '../src/model/nodes.js';
 import { parseYaml } from '../src/yaml/parse.js';
-import { loadCases } from './support/cases.js';
-import { cli, folderWith } from './support/cli.js';
+import { caseFolder, loadCases } from './support/cases.js';
+import { cli } from './support/cli.js';
 import { inProcessWebhook } from './support/webhook.js';
 
 const webhook = inProcessWebhook();
 const labels = (findings) => findings.map(({ severity, rule }) => `${severity} ${rule}`).sort();
 const objectsOf = (text) => parseYaml(text).filter(Boolean);
 
-async function throughCli(testCase, folder) {
-  const given = (flag, name, present) => (present ? [flag, join(folder, name)] : []);
-  const { code, stdout, stderr } = await cli([
-    ...['check', join(folder, 'in', testCase.file), '--output', 'json'],
-    ...given('--config', 'config.json', testCase.config),
-    ...given('--nodes', 'nodes.json', testCase.nodes),
-    ...given('--previous', 'previous.yaml', testCase.previous),
-  ]);
+async function throughCli(testCase, args) {
+  const { code, stdout, stderr } = await cli(['check', ...args, '--output', 'json']);
   assert.notEqual(code, 2, stderr);
   const { findings } = JSON.parse(stdout);
   const said = findings.map(({ message, remedy, field }) => `${field}: ${message} ${remedy}`).join('\n');
@@ -95,13 +89,8 @@ async function throughWebhook(testCase, engine, facts) {
 }
 
 async function verify(testCase) {
-  const folder = folderWith({
-    [`in/${testCase.file}`]: testCase.input,
-    'config.json': testCase.config ?? {},
-    'nodes.json': { apiVersion: 'v1', kind: 'List', items: testCase.nodes ?? [] },
-    'previous.yaml': testCase.previous ?? '',
-  });
-  await throughCli(testCase, folder);
+  const { folder, args } = caseFolder(testCase);
+  await throughCli(testCase, args);
   const engine = await loadEngine({ config: join(folder, 'config.json') });
   const facts = { nodes: testCase.nodes && new NodeIndex(), claims: new ClaimIndex() };
   for (const node of testCase.nodes ?? []) facts.nodes.set(node);

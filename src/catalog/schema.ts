@@ -2,7 +2,9 @@ import * as z from 'zod';
 import type { Grammar } from '../grammar/spec.js';
 import { VERSION } from '../model/version.js';
 
-export const version = z.string().regex(VERSION, 'expected a version in quotes, such as "1.34" or "2.13.4"');
+const NOT_A_VERSION = 'expected a version in quotes, such as "1.34" or "2.13.4"';
+
+export const version = z.string(NOT_A_VERSION).regex(VERSION, NOT_A_VERSION);
 
 const isPattern = (pattern: string): boolean => {
   try {

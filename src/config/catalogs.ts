@@ -4,7 +4,7 @@ import type { Catalog } from '../catalog/schema.js';
 /** The catalogs of policies/, as the build checked and compiled them. */
 export const builtinCatalogs = (): Catalog[] => createRequire(import.meta.url)('#catalogs') as Catalog[];
 
-type Overlay = Pick<Catalog, 'controller' | 'annotations'>;
+export type Overlay = Pick<Catalog, 'controller' | 'annotations'>;
 
 export function withOverlays(catalogs: readonly Catalog[], overlays: readonly Overlay[]): Catalog[] {
   return catalogs.map((catalog) => {

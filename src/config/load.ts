@@ -1,9 +1,10 @@
 import { dirname, resolve } from 'node:path';
+import { fullKey } from '../catalog/catalog.js';
 import { createEngine, type Engine, type EngineOptions } from '../engine/engine.js';
 import { asArray, type KubeObject } from '../model/object.js';
 import { BadPolicy } from '../model/policy.js';
-import { didYouMean, printable } from '../model/text.js';
-import { builtinCatalogs, withOverlays } from './catalogs.js';
+import { didYouMean, messageOf, printable } from '../model/text.js';
+import { builtinCatalogs, withOverlays, type Overlay } from './catalogs.js';
 import type { Issue } from './issues.js';
 import { SettingsFile } from './settings-file.js';
 import { UsageError } from './usage-error.js';
@@ -31,6 +32,21 @@ function issuesWithRuleIds({ config, rules }: Engine): Issue[] {
       : [],
   );
   return [...unknown, ...repeated];
+}
+
+/** Grammars are compiled on first use, which for an overlay must not be in the middle of a review. */
+function issuesWithOverlays(overlays: readonly Overlay[], { registry }: Engine): Issue[] {
+  return overlays.flatMap(({ controller, annotations }, index) =>
+    Object.keys(annotations).flatMap((name) => {
+      try {
+        const catalog = registry.catalogOf(controller);
+        catalog.match(fullKey(catalog.data, name));
+        return [];
+      } catch (error) {
+        return [{ path: ['overlays', index, 'annotations', name], message: messageOf(error) }];
+      }
+    }),
+  );
 }
 
 /** The config as its files and flags state it, and where each part came from. */
@@ -76,7 +92,7 @@ export async function loadEngine(source: ConfigSource, options?: EngineOptions):
   const { overlays = [], ...config } = parsed.data;
   try {
     const engine = createEngine(config, withOverlays(builtinCatalogs(), overlays), options);
-    const issues = issuesWithRuleIds(engine);
+    const issues = [...issuesWithRuleIds(engine), ...issuesWithOverlays(overlays, engine)];
     if (issues.length > 0) throw stated.refusal(issues);
     return engine;
   } catch (error) {

@@ -76,7 +76,7 @@ function violations(errors: readonly ErrorObject[], object: KubeObject): [Path, 
 }
 
 function compileSchema(policy: Policy, ajv: Ajv): ValidateFunction {
-  if ('$async' in policy.schema) throw new BadPolicy(policy, '$async is not supported');
+  if (policy.schema.$async) throw new BadPolicy(policy, '$async is not supported');
   try {
     return ajv.compile(policy.schema);
   } catch (error) {

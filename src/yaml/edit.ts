@@ -43,7 +43,9 @@ export class YamlEditor {
   allows(path: Path): boolean {
     const { node, pair, found, shared } = findPlace(this.root, path);
     if (shared) return false;
-    return found ? pair !== undefined && isInline(node) : node.pairs !== undefined;
+    return found
+      ? pair !== undefined && isInline(node)
+      : node.pairs !== undefined || (node.start < 0 && pair !== undefined);
   }
 
   textAt(path: Path): string {
@@ -78,28 +80,30 @@ export class YamlEditor {
 
   /** Adds keys that share a parent path, creating the part of that path that is missing. */
   add(parentPath: Path, entries: readonly (readonly [string, string])[]): Splice {
-    const { node } = findPlace(this.root, parentPath);
+    const { node, pair } = findPlace(this.root, parentPath);
     const depth = parentPath.findIndex((_, index) => !this.has(parentPath.slice(0, index + 1)));
     const missing = depth < 0 ? [] : parentPath.slice(depth).map(String);
     const [first] = node.pairs ?? [];
-    if (node.flow || !first) {
+    if (node.flow) {
       const pairs = entries.map((entry) => entry.map((text) => JSON.stringify(text)).join(': ')).join(', ');
       const text = missing.reduceRight((inner, key) => `${JSON.stringify(key)}: {${inner}}`, pairs);
       const start = first?.key.start ?? node.start + 1;
       const gap = /\r?\n[ \t]*$/.exec(this.text.slice(node.start, start))?.[0] ?? ' ';
       return { start, end: start, text: first ? `${text},${gap}` : text };
     }
-    const indent = first.key.start - this.#lineStart(first.key.start);
+    // A key with no value, such as a bare `annotations:`, stands for an empty map.
+    const key = (first ?? pair)?.key.start ?? 0;
+    const indent = key - this.#lineStart(key) + (first ? 0 : 2);
     const lines = [
-      ...missing.map((key, level) => `${'  '.repeat(level)}${this.#plain(key)}:`),
-      ...entries.map(([key, value]) => `${'  '.repeat(missing.length)}${this.#plain(key)}: ${JSON.stringify(value)}`),
+      ...missing.map((name, level) => `${'  '.repeat(level)}${this.#plain(name)}:`),
+      ...entries.map(([name, value]) => `${'  '.repeat(missing.length)}${this.#plain(name)}: ${JSON.stringify(value)}`),
     ].map((line) => ' '.repeat(indent) + line);
-    const anchor = node.pairs?.findLast(({ value }) => isInline(value));
-    if (anchor) {
-      const start = this.#lineEnd(anchor.value.end ?? 0);
+    const after = first ? node.pairs?.findLast(({ value }) => isInline(value))?.value.end : key;
+    if (after !== undefined) {
+      const start = this.#lineEnd(after);
       return { start, end: start, text: lines.map((line) => this.#newline + line).join('') };
     }
-    const start = this.#lineStart(first.key.start);
+    const start = this.#lineStart(key);
     return { start, end: start, text: lines.map((line) => line + this.#newline).join('') };
   }
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dump, load } from 'js-yaml';
-import { ROOT } from './cli.js';
+import { folderWith, ROOT } from './cli.js';
 import { nodes, service } from './objects.js';
 
 const FOLDER = join(ROOT, 'test/cases');
@@ -33,4 +33,21 @@ export function loadCases(filter = '') {
       const { defaults, cases } = load(readFileSync(join(FOLDER, name), 'utf8'), { filename: name });
       return cases.map((item) => complete(item, defaults, name));
     });
+}
+
+/** Writes a case's files, and gives the arguments that name them. */
+export function caseFolder({ file, input, config, nodes: items, previous }) {
+  const folder = folderWith({
+    [`in/${file}`]: input,
+    'config.json': config ?? {},
+    'nodes.json': { apiVersion: 'v1', kind: 'List', items },
+    'previous.yaml': previous ?? '',
+  });
+  const given = (flag, name, present) => (present ? [flag, join(folder, name)] : []);
+  const options = [
+    given('--config', 'config.json', config),
+    given('--nodes', 'nodes.json', items),
+    given('--previous', 'previous.yaml', previous),
+  ];
+  return { folder, args: [join(folder, 'in', file), ...options.flat()] };
 }

@@ -12,7 +12,7 @@ const JSON_START = /^\s*[{[]/;
 function parse(text: string): unknown[] | SyntaxFault {
   if (!JSON_START.test(text)) return parseYaml(text);
   try {
-    return [JSON.parse(text)];
+    return [JSON.parse(text) as unknown];
   } catch {
     // Flow-style YAML starts with a brace too, and the YAML parser gives a position.
     return parseYaml(text);
