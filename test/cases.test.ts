@@ -109,7 +109,7 @@ for (const testCase of loadCases(process.env.CASES)) {
   if (!failure) t.pass(testCase.title);
   else
     t.fail(testCase.title, {
-      message: failure.message,
+      why: failure.message,
       found: failure.actual,
       wanted: failure.expected,
       at: null,

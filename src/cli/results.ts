@@ -8,11 +8,13 @@ import {
   type WaivedFinding,
 } from '../model/finding.js';
 import { resourceOf, type KubeObject, type Resource } from '../model/object.js';
+import type { Forecast } from './explain/forecast.js';
 import type { Intake } from './input/intake.js';
 import { offsetIn, type Manifest } from './input/manifests.js';
 
 /** A finding as the outputs show it. */
 export interface Result {
+  readonly finding: Finding | WaivedFinding;
   readonly rule: string;
   readonly severity: Severity;
   readonly message: string;
@@ -31,7 +33,14 @@ export interface Result {
   readonly excerpt?: string | undefined;
 }
 
+export interface Balancer {
+  readonly resource: Resource;
+  readonly forecasts: readonly Forecast[];
+}
+
 export interface Results {
+  /** Gathered only for the output that shows them. */
+  readonly balancers: readonly Balancer[];
   readonly findings: readonly Result[];
   readonly waived: readonly Result[];
   readonly objects: number;
@@ -45,6 +54,7 @@ const LONGEST_EXCERPT = 240;
 const CREDENTIAL = /secret|passw|token|credential/i;
 
 export const resultOf = (finding: Finding | WaivedFinding, object: KubeObject): Result => ({
+  finding,
   rule: finding.rule,
   severity: finding.severity,
   message: finding.message,

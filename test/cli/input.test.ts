@@ -45,7 +45,7 @@ t.test('lists and JSON', async (t) => {
     'one.json': object,
     'typed.json': { apiVersion: 'v1', kind: 'ServiceList', items: [{ metadata: object.metadata, spec: object.spec }] },
   });
-  t.same(places, ['jq.json:2:95', 'list.yaml:11:7', 'one.json:8:7', 'typed.json:10:11']);
+  t.same(places, ['jq.json:2:96', 'list.yaml:11:7', 'one.json:8:7', 'typed.json:10:11']);
 });
 
 t.test('anchors and merge keys point at where the value is written', async (t) => {

@@ -14,12 +14,12 @@ t.test('remove', async (t) => {
 });
 
 t.test('add', async (t) => {
-  const add = (text) => edit(text, (editor) => editor.add(['m', 'n'], [['k', 'v']]));
-  t.equal(add('m:\n  n:\n    a: 1 # one\nz: 1\n'), 'm:\n  n:\n    a: 1 # one\n    k: "v"\nz: 1\n');
-  t.equal(add('m:\r\n  a: 1'), 'm:\r\n  a: 1\r\n  n:\r\n    k: "v"');
-  t.equal(add('m:\n  n:\nz: 1\n'), 'm:\n  n:\n    k: "v"\nz: 1\n');
-  t.equal(add('m:\n  n: {}\n'), 'm:\n  n: {"k": "v"}\n');
-  t.equal(add('{"m": {\n  "a": 1\n}}'), '{"m": {\n  "n": {"k": "v"},\n  "a": 1\n}}');
+  const add = (text) => edit(text, (editor) => editor.add(['m', 'p'], [['k', 'v']]));
+  t.equal(add('m:\n  p:\n    a: 1 # one\nz: 1\n'), 'm:\n  p:\n    a: 1 # one\n    k: "v"\nz: 1\n');
+  t.equal(add('m:\r\n  a: 1'), 'm:\r\n  a: 1\r\n  p:\r\n    k: "v"');
+  t.equal(add('m:\n  p:\nz: 1\n'), 'm:\n  p:\n    k: "v"\nz: 1\n');
+  t.equal(add('m:\n  p: {}\n'), 'm:\n  p: {"k": "v"}\n');
+  t.equal(add('{"m": {\n  "a": 1\n}}'), '{"m": {\n  "p": {"k": "v"},\n  "a": 1\n}}');
 });
 
 t.test('set and rename keep the quoting, or quote what would change type', async (t) => {

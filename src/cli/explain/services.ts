@@ -1,11 +1,11 @@
 import { isService } from '../../engine/engine.js';
+import type { Finding } from '../../model/finding.js';
 import { qualifiedName, resourceOf, type Resource } from '../../model/object.js';
 import { count, figure, printable } from '../../model/text.js';
 import { shortKey } from '../../service/load-balancer.js';
 import { describeFaults } from '../formats/faults.js';
 import { toJson } from '../formats/json.js';
 import { offsetIn } from '../input/manifests.js';
-import { resultOf, type Result } from '../results.js';
 import { Review, type InputOptions } from '../review.js';
 import { styleFor, type Style } from '../style.js';
 import type { Terminal } from '../terminal.js';
@@ -17,7 +17,7 @@ interface Explanation {
   readonly file: string;
   readonly line: number;
   readonly forecasts: readonly Forecast[];
-  readonly findings: readonly Result[];
+  readonly findings: readonly Pick<Finding, 'rule' | 'severity' | 'message' | 'remedy'>[];
 }
 
 const CONSEQUENCES: Readonly<Record<Consequence, string>> = {
@@ -87,7 +87,7 @@ export async function explainServices(
         file: source.file,
         line: source.positionOf(offset).line,
         forecasts: forecast(verdict, review.previous?.(object) !== undefined),
-        findings: verdict.findings.map((finding) => resultOf(finding, object)),
+        findings: verdict.findings.map(({ rule, severity, message, remedy }) => ({ rule, severity, message, remedy })),
       });
     }
   }

@@ -2,21 +2,26 @@ import type { Results } from '../results.js';
 import { styleFor, type Style } from '../style.js';
 import type { Terminal } from '../terminal.js';
 import { describeFaults } from './faults.js';
-import { github } from './github.js';
 import { json } from './json.js';
-import { junit } from './junit.js';
-import { sarif } from './sarif.js';
 import { text } from './text.js';
 
-export const FORMATS = { text, json, sarif, github, junit } satisfies Record<
-  string,
-  (results: Results, style: Style) => string
->;
+type Formatter = (results: Results, style: Style) => string;
+
+export const FORMATS = {
+  text: () => text,
+  json: () => json,
+  sarif: async () => (await import('./sarif.js')).sarif,
+  github: async () => (await import('./github.js')).github,
+  junit: async () => (await import('./junit.js')).junit,
+  policyreport: async () => (await import('./policy-report.js')).policyReport,
+  html: async () => (await import('./html.js')).html,
+} satisfies Record<string, () => Formatter | Promise<Formatter>>;
 
 export type Format = keyof typeof FORMATS;
 
 /** Faults go to standard error too, so that they are seen when the output goes to a file. */
-export function print(results: Results, format: Format, terminal: Terminal): void {
+export async function print(results: Results, format: Format, terminal: Terminal): Promise<void> {
+  const formatter: Formatter = await FORMATS[format]();
   terminal.stderr.write(describeFaults(results.intake));
-  terminal.stdout.write(FORMATS[format](results, styleFor(terminal)));
+  terminal.stdout.write(formatter(results, styleFor(terminal)));
 }
