@@ -37,6 +37,7 @@ annotations:
         type: string
         pattern: '^\{?[\da-fA-F]{8}(?:-?[\da-fA-F]{4}){3}-?[\da-fA-F]{12}\}?$'
         expected: a UUID
+        emptyIsUnset: true
       source: openstack/octavia octavia/api/v2/types/load_balancer.py LoadBalancerPOST
     examples: &ids [5f0c1d0e-7a52-4c3b-9d41-2b6f8e1a7c90]
     source: kubernetes/cloud-provider-openstack pkg/openstack/loadbalancer.go getSubnetID
@@ -91,16 +92,15 @@ annotations:
     summary: The external network of a new floating IP.
     value: *text
     onInvalid: rejected
-    cloud: &neutron-id
+    cloud:
       value: *uuid
       source: openstack/neutron-lib neutron_lib/api/definitions/l3.py RESOURCE_ATTRIBUTE_MAP
     examples: *ids
     source: *check
   floating-subnet-id:
-    summary: The subnet of a new floating IP.
-    value: *text
+    summary: The subnet of a new floating IP. It must be in the floating network.
+    value: *uuid
     onInvalid: rejected
-    cloud: *neutron-id
     examples: *ids
     source: *check
   floating-subnet:

@@ -51,6 +51,7 @@ export const needsPublicNodes = (lb: Ocean): boolean => lb.kind === 'network' &&
 /** filterAndClassifyNodes */
 export function targets(lb: Ocean): readonly NodeSet[] | undefined {
   const [internal, needsPublic] = [asksInternal(lb), needsPublicNodes(lb)];
+  if (lb.kind === 'unknown' && !internal) return undefined;
   return selectNodes(lb, `${String(internal)} ${String(needsPublic)}`, (nodes) => {
     const families = publicFamilies(nodes);
     const reachable = internal || !families || families.includes('IPv4') || (families.length === 0 && !needsPublic);

@@ -12,10 +12,18 @@ export const CREATION_KEYS = ['subnet-id', 'network-id', 'port-id', 'flavor-id',
 /** Read only while no floating IP is attached. */
 export const FLOATING_KEYS = ['floating-network-id', 'floating-subnet-id', 'floating-subnet', 'floating-subnet-tags'];
 
-const SETTLED: Ignored = { because: 'the load balancer exists', severity: 'silent' };
+/** A valid value did its work at creation, and a change of it has a rule of its own. */
+function settled({ value }: Annotation, lb: Octavia): Ignored | undefined {
+  if (!isLive(lb.service)) return undefined;
+  return {
+    because: 'it is not valid, and the load balancer exists',
+    severity: value instanceof Invalid ? 'warning' : 'silent',
+  };
+}
 
 /** checkService and ensureFloatingIP */
-function floatingKey({ name, text }: Annotation, lb: Octavia): Ignored | undefined {
+function floatingKey(annotation: Annotation, lb: Octavia): Ignored | undefined {
+  const { name, text } = annotation;
   if (isInternal(lb)) return text === '' ? undefined : { because: 'an internal load balancer gets no floating IP' };
   if (name === 'floating-network-id' && text === '') {
     return {
@@ -23,13 +31,14 @@ function floatingKey({ name, text }: Annotation, lb: Octavia): Ignored | undefin
       remedy: `For a private load balancer, set ${INTERNAL} to "true". Otherwise remove it.`,
     };
   }
-  if (text === '') return undefined;
+  // The subnet is looked up at every sync, even when no floating IP is made.
+  if (text === '' || (name === 'floating-subnet-id' && annotation.value instanceof Invalid)) return undefined;
   if (isIPv6(lb)) return { because: 'an IPv6 load balancer gets no floating IP' };
   if (name === 'floating-subnet' || name === 'floating-subnet-tags') {
     if (lb.has('floating-subnet-id')) return { because: `${lb.label('floating-subnet-id')} is set too` };
     if (lb.service.loadBalancerIP !== undefined) return { because: 'spec.loadBalancerIP names the floating IP' };
   }
-  return isLive(lb.service) ? SETTLED : undefined;
+  return settled(annotation, lb);
 }
 
 function monitorKey(lb: Octavia): Ignored | undefined {
@@ -64,5 +73,5 @@ export function ignores(annotation: Annotation, lb: Octavia): Ignored | undefine
   if (name === 'network-id' && text !== '' && lb.has('port-id')) {
     return { because: `${lb.label('port-id')} is set too, and that port decides the network` };
   }
-  return CREATION_KEYS.includes(name) && isLive(lb.service) ? SETTLED : undefined;
+  return CREATION_KEYS.includes(name) ? settled(annotation, lb) : undefined;
 }
