@@ -1,0 +1,65 @@
+import { isFilledInLater } from '../../carriers/launch.js';
+import type { Flag } from '../../grammar/flags.js';
+import type { Rule } from '../../model/finding.js';
+import { nearest, quote } from '../../model/text.js';
+import { subjectOf, type Startup } from '../startup.js';
+
+/** No other flag of these components is within two edits of one of them. */
+const CLOUD_FLAGS = [
+  'cloud-provider',
+  'cloud-config',
+  'provider-id',
+  'node-ip',
+  'feature-gates',
+  'register-with-taints',
+  'image-credential-provider-config',
+  'image-credential-provider-bin-dir',
+];
+
+function faultOf({ name, value, dashes }: Flag): [fault: string, remedy: string] | undefined {
+  if (isFilledInLater(name)) return undefined;
+  if (dashes > 2)
+    return ['has too many dashes', 'Where a tool takes a name and a value, write the name without dashes.'];
+  const [first = ''] = name.split(/\s/, 1);
+  const meant = nearest(first, CLOUD_FLAGS, 2);
+  if (meant === undefined) return undefined;
+  if (dashes !== 2 || name !== meant) return ['is not a flag', `Write --${meant}=<value> as one word.`];
+  return value === undefined && name === 'cloud-provider'
+    ? ['has no value', 'Write --cloud-provider=external.']
+    : undefined;
+}
+
+export const flagSyntax: Rule<Startup> = {
+  id: 'kubelet/flag-syntax',
+  summary: 'A cloud flag is misspelt or malformed, or has come apart into two words.',
+  source: 'spf13/pflag flag.go parseLongArg',
+  check(startup, report) {
+    const { flags, operands = [] } = startup;
+    const fatal = { severity: 'error', effect: 'refused' } as const;
+    const outcome = `so ${subjectOf(startup)} does not start`;
+    for (const flag of flags) {
+      const [fault, remedy] = faultOf(flag) ?? [];
+      if (remedy === undefined) continue;
+      const written = '-'.repeat(flag.dashes) + (flag.name.split(/\s/, 1)[0] ?? '');
+      const shown = quote(/\s/.test(flag.name) ? `${written} …` : written);
+      report({ ...flag.at, ...fatal, cause: written, message: `${shown} ${fault ?? ''}, ${outcome}.`, remedy });
+    }
+    // A variable may end in a flag that takes the next word.
+    if (operands.some(({ text }) => isFilledInLater(text)) || flags.some(({ value }) => isFilledInLater(value))) return;
+    for (const { text, at } of operands) {
+      const name = CLOUD_FLAGS.find((flag) => text.startsWith(flag));
+      // Only the kubelet minds an empty word.
+      if (text === '' && startup.component !== 'kubelet') continue;
+      report({
+        ...at,
+        ...fatal,
+        sensitive: name === undefined,
+        cause: text,
+        message: `${name ?? 'A word here'} is neither a flag nor the value of one, ${outcome}.`,
+        remedy: name
+          ? `Write --${name}=<value>.`
+          : 'Start each flag with two dashes, and leave no space inside a value.',
+      });
+    }
+  },
+};
