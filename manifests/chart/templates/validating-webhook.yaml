@@ -7,3 +7,4 @@ webhooks:
     {{- include "ccm-guard.webhook" (dict "root" $ "path" "/validate" "failurePolicy" .Values.webhook.failurePolicy) | nindent 4 }}
     {{- include "ccm-guard.serviceWrites" . | nindent 4 }}
   {{- include "ccm-guard.cloudConfigWebhooks" . | nindent 2 }}
+  {{- include "ccm-guard.kubeletWebhooks" . | nindent 2 }}
