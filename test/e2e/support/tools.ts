@@ -21,19 +21,22 @@ export function findTool(name) {
     .find(existsSync);
 }
 
+/** Installs packages from conda-forge into `prefix`. */
+export function install(prefix, packages) {
+  const installer = ['micromamba', 'mamba', 'conda'].map(findTool).find(Boolean);
+  if (!installer) throw new Error(`there is no micromamba or conda to install ${packages.join(', ')} with`);
+  console.error(`Installing ${packages.join(', ')} from conda-forge into ${prefix}`);
+  execFileSync(
+    installer,
+    ['create', '--yes', '--quiet', '--prefix', prefix, '--override-channels', '--channel', 'conda-forge', ...packages],
+    { stdio: ['ignore', 2, 2] },
+  );
+}
+
 /** The path of a program: from KUBEBUILDER_ASSETS or PATH, else installed from conda-forge into .cache/tools. */
 export function tool(name) {
   if (findTool(name)) return findTool(name);
-  const installer = ['micromamba', 'mamba', 'conda'].map(findTool).find(Boolean);
-  if (!installer)
-    throw new Error(
-      `${name} is not on PATH or in KUBEBUILDER_ASSETS, and there is no micromamba or conda to install it with`,
-    );
-  console.error(`Installing ${PACKAGES.join(', ')} from conda-forge into .cache/tools`);
-  execFileSync(
-    installer,
-    ['create', '--yes', '--quiet', '--prefix', PREFIX, '--override-channels', '--channel', 'conda-forge', ...PACKAGES],
-    { stdio: ['ignore', 2, 2] },
-  );
+  console.error(`${name} is not on PATH or in KUBEBUILDER_ASSETS`);
+  install(PREFIX, PACKAGES);
   return join(PREFIX, 'bin', name);
 }
