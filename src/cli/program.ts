@@ -7,10 +7,11 @@ import { defineExplain } from './commands/explain.js';
 import { defineFix } from './commands/fix.js';
 import { defineMigrate } from './commands/migrate.js';
 import type { Invocation } from './commands/options.js';
+import { defineScan } from './commands/scan.js';
 import { defineServe } from './commands/serve.js';
 import type { Terminal } from './terminal.js';
 
-const COMMANDS = [defineCheck, defineExplain, defineFix, defineMigrate, defineServe];
+const COMMANDS = [defineCheck, defineExplain, defineFix, defineMigrate, defineScan, defineServe];
 
 /** Runs a command line, and gives its exit code. All commands but `check` load their code only when they run. */
 export async function run(argv: readonly string[], terminal: Terminal): Promise<number> {

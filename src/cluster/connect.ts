@@ -24,3 +24,21 @@ export const connectWith = (file: string): Client => clientOf(file, (kubeconfig)
 
 /** A client with the pod's own ServiceAccount. */
 export const connectInPod = (): Client => clientOf('the ServiceAccount', (kubeconfig) => kubeconfig.loadFromCluster());
+
+/** A client as kubectl would make it from several files. client-node's own search would end at localhost:8080. */
+export function connectLikeKubectl(files: readonly string[], context: string | undefined): Client {
+  return clientOf(files.join(', '), (merged) => {
+    for (const file of files) {
+      const next = new KubeConfig();
+      next.loadFromFile(file);
+      // Of entries with one name, the first wins.
+      merged.clusters.push(...next.clusters);
+      merged.users.push(...next.users);
+      merged.contexts.push(...next.contexts);
+      merged.currentContext ||= next.currentContext;
+    }
+    if (context === undefined) return;
+    if (!merged.getContextObject(context)) throw new Error(`no context is named ${quote(context)}`);
+    merged.setCurrentContext(context);
+  });
+}
