@@ -23,7 +23,9 @@ const constants = new Map(
 );
 const literals = [
   ...[...source.matchAll(/"([^"\s]*)"/g)].map(([, text]) => text),
-  ...[...source.matchAll(/(\w+) *\+ *"([^"\s]*)"/g)].map(([, name, text]) => `${constants.get(name)}${text}`),
+  ...[...source.matchAll(/(\w+)((?: *\+ *"[^"\s]*")+)/g)].map(
+    ([, name, parts]) => `${constants.get(name)}${parts.replace(/[ +"]/g, '')}`,
+  ),
   ...(suffixes
     ? [...source.matchAll(new RegExp(suffixes, 'g'))].map(([, text]) => `${prefix.split('/')[0]}/${text}`)
     : []),

@@ -59,6 +59,7 @@ function stored(object, uid) {
     ipFamilyPolicy: 'SingleStack',
     ...object.spec,
   };
+  if (spec.ipFamilyPolicy === 'RequireDualStack') spec.ipFamilies = [...new Set([...spec.ipFamilies, 'IPv4', 'IPv6'])];
   const balanced = spec.type === 'LoadBalancer';
   if (balanced) spec.allocateLoadBalancerNodePorts ??= true;
   const allocates = spec.allocateLoadBalancerNodePorts ?? spec.type === 'NodePort';
