@@ -97,3 +97,13 @@ cases:
     service: {spec: {loadBalancerIP: 10.0.0.4}, ports: [80, 443]}
     findings: [warning azure/unsuitable-address]
     mentions: ['spec.loadBalancerIP: "10.0.0.4"']
+  - name: with the mutation, removing the field of a live Service would lose its address
+    config: *mutating
+    previous:
+      annotations:
+        azure-load-balancer-ipv4: 203.0.113.7
+        ccm-guard.dev/added: '{"service.beta.kubernetes.io/azure-load-balancer-ipv4":"203.0.113.7"}'
+      spec: { loadBalancerIP: 203.0.113.7 }
+      address: 203.0.113.7
+    findings: [error azure/address-changed]
+    mentions: [spec.loadBalancerIP is removed, ccm-guard.dev/added]

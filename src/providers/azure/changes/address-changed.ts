@@ -1,7 +1,17 @@
 import { parseAddress } from '../../../grammar/address.js';
 import { quote } from '../../../model/text.js';
+import { MARKS_KEY } from '../../../service/marks.js';
 import { hasPrivateLink, isInternal } from '../frontend.js';
-import { ADDRESS_KEYS, isManaged, labelOf, pathOf, pinOf, publicAddressFault, type Pin } from '../pins.js';
+import {
+  ADDRESS_KEYS,
+  isCopyOfField,
+  isManaged,
+  labelOf,
+  pathOf,
+  pinOf,
+  publicAddressFault,
+  type Pin,
+} from '../pins.js';
 import { UPSTREAM, type AzureLb } from '../settings.js';
 import { keptFamilies, onSameLoadBalancer, privateLinkLoss, WAIVE } from '../updates.js';
 
@@ -48,12 +58,17 @@ export const addressChanged = onSameLoadBalancer(
       const deleted = !isInternal(after) && isManaged(was);
       const harmful = !unsure && (deleted || !now || hasPrivateLink(before));
       const edit = now ? `${labelOf(after, now)} is now ${quote(now.text)}` : `${labelOf(before, pin)} is removed`;
+      const key = ADDRESS_KEYS[family];
+      // Helm sends no value that the stored Service already has, so the copy cannot be seen to change hands.
+      const handOver = isCopyOfField(before, key)
+        ? ` If your manifest does, first remove the annotation ${MARKS_KEY}.`
+        : '';
       report({
         severity: harmful ? 'error' : 'warning',
         path: pathOf(after, pin),
         cause: identity(now),
         message: `${edit}. ${unsure ? 'Unless that is the address that it has, the' : 'The'} Service gets a new ${family} address, as the Azure CCM replaces its frontend.${deleted ? ' The old public IP is deleted for good.' : ''}${privateLinkLoss(before)}`,
-        remedy: `To keep the current address, write it in ${after.key(ADDRESS_KEYS[family])}.${harmful ? ` ${WAIVE}` : ''}`,
+        remedy: `To keep the current address, write it in ${after.key(key)}.${handOver}${harmful ? ` ${WAIVE}` : ''}`,
         effect: 'replaced',
       });
     }

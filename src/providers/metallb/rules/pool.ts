@@ -26,12 +26,14 @@ function allocationFault(lb: MetalLb): string | undefined {
   const [named] = textOf(lb, POOL) === undefined ? [] : pools;
   const closed = named && closedTo(named, lb);
   if (closed) return closed;
-  // PreferDualStack settles for either family.
-  const families = lb.service.ipFamilyPolicy === 'PreferDualStack' ? [] : (familiesOf(lb.service) ?? []);
-  const suits = (pool: Pool): boolean =>
-    families.every((family) => spansOf(pool).some((span) => span.family === family));
+  const families = familiesOf(lb.service) ?? [];
+  const either = lb.service.ipFamilyPolicy === 'PreferDualStack';
+  const suits = (pool: Pool): boolean => {
+    const missing = families.filter((family) => !spansOf(pool).some((span) => span.family === family));
+    return missing.length === 0 || (either && missing.length < families.length);
+  };
   if (pools.some(suits)) return undefined;
-  const addresses = `${series(families, 'and')} addresses`.trim();
+  const addresses = `${series(families, either ? 'or' : 'and')} addresses`.trim();
   return named ? `that pool does not have ${addresses}` : `no pool with autoAssign has ${addresses} for this namespace`;
 }
 
