@@ -94,10 +94,11 @@ export class Election {
     const work = lead(term.signal);
     const renew = async (): Promise<void> => {
       const asked = performance.now();
-      if (!(await this.#amend(this.client.until(term.signal), 'renewTime', microTime()))) return end();
+      const ours = await this.#amend(this.client.until(term.signal), 'renewTime', microTime());
       this.#failures.succeeded();
       clearTimeout(deadline);
-      deadline = endAfter(asked);
+      if (ours) deadline = endAfter(asked);
+      else end();
       await pause(RENEW_MS, term.signal);
     };
     await persist(term.signal, renew, this.#failures.failed);

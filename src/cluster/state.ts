@@ -41,9 +41,10 @@ export class ClusterState {
     for (const { freshness } of this.#informers) freshness.subscribe(() => this.#changed());
     this.#discovery = new Discovery(this.nodes, this.#nodeIndex);
     this.#discovery.changes.subscribe(() => {
-      if (this.#discovered === this.#discovery.latest) return this.#changed();
+      const before = this.#discovered;
       this.#discovered = this.#discovery.latest;
-      void this.#reclaim();
+      if (this.#discovered === before) this.#changed();
+      else void this.#reclaim();
     });
   }
 

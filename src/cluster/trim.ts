@@ -9,7 +9,7 @@ export const trimService = (service: KubeObject): KubeObject => ({
 export function trimNode(node: KubeObject): KubeObject {
   const { name, uid, resourceVersion, creationTimestamp, deletionTimestamp, labels, annotations } = metadataOf(node);
   const { providerID, taints } = asRecord(node.spec);
-  const { conditions, nodeInfo, addresses } = asRecord(node.status);
+  const { conditions, addresses } = asRecord(node.status);
   return {
     apiVersion: 'v1',
     kind: 'Node',
@@ -21,7 +21,6 @@ export function trimNode(node: KubeObject): KubeObject {
         .filter(({ type }) => type === 'Ready')
         .map(({ type, status }) => ({ type, status })),
       addresses,
-      nodeInfo: { kubeletVersion: asRecord(nodeInfo).kubeletVersion },
     },
   };
 }

@@ -14,13 +14,15 @@ export async function watchFiles(...files: string[]) {
     JSON.stringify(await Promise.all(files.map((file) => readFile(file, 'latin1').catch(reasonOf))));
   let taken = await read();
   return async (onChange: () => Promise<void> | void, signal: AbortSignal): Promise<void> => {
-    for (let before = taken; !signal.aborted; await pause(POLL_MS, signal)) {
+    let before = taken;
+    while (!signal.aborted) {
       const now = await read();
       if (now === before && now !== taken) {
         taken = now;
         await onChange();
       }
       before = now;
+      await pause(POLL_MS, signal);
     }
   };
 }

@@ -5,7 +5,7 @@ import { FailureLog } from '../failure-log.js';
 import { Informer } from '../informer.js';
 import type { Term } from '../leader-task.js';
 import { Bell, inSlices, pause, persist } from '../pacing.js';
-import { pathOf, SECRETS, type ResourceType } from '../resources.js';
+import { NODES, pathOf, SECRETS, type ResourceType } from '../resources.js';
 import { Topic } from '../topic.js';
 import type { Result } from './format.js';
 import { Ledger, resultsOf } from './ledger.js';
@@ -30,6 +30,7 @@ export class Inspector {
   readonly ledger = new Ledger();
   /** `complete` may have changed. */
   readonly progress = new Topic();
+  readonly #caches: readonly Informer<KubeObject>[];
   readonly #informers: readonly Informer<Result[]>[];
   readonly #unread: Set<SecretName>;
   readonly #judge: (object: KubeObject | undefined, facts?: ClusterFacts) => Result[] | undefined;
@@ -41,11 +42,16 @@ export class Inspector {
     types: readonly ResourceType[],
     private readonly secrets: readonly SecretName[],
   ) {
-    const { engine } = term.state;
+    const { engine, services, nodes } = term.state;
     // Objects that are not cached cannot be judged again, so an outage must not take their facts away.
     const known = term.state.facts();
     this.#judge = (object, facts = { ...known, now: Date.now() }) => object && resultsOf(engine, facts, object);
-    this.#informers = types.map((type) => new Informer(type, (object) => this.#judge(object)));
+    // A user's policy may read any field of a Node, and the cache has only a few.
+    const wholeNodes = engine.config.policies?.some(({ match }) => match.kinds.includes(NODES.kind));
+    this.#caches = wholeNodes ? [services] : [services, nodes];
+    this.#informers = (wholeNodes ? [...types, NODES] : types).map(
+      (type) => new Informer(type, (object) => this.#judge(object)),
+    );
     this.#unread = new Set(secrets);
   }
 
@@ -66,13 +72,12 @@ export class Inspector {
 
   #followCache(): Promise<void> {
     const { state, log, signal } = this.term;
-    const caches = [state.services, state.nodes];
     const due = new Bell(signal);
     let upsets = 0;
     const inspect = ({ type }: Informer<KubeObject>, key: string, object: KubeObject | undefined): void => {
       if (!object || state.fresh) this.ledger.set(type.kind, key, this.#judge(object, state.facts()));
     };
-    for (const cache of caches) cache.changes.subscribe((key, object) => inspect(cache, key, object), signal);
+    for (const cache of this.#caches) cache.changes.subscribe((key, object) => inspect(cache, key, object), signal);
     due.ringEvery(RESYNC_MS);
     state.nodeChanges.subscribe(due.ring, signal);
     state.claimChanges.subscribe(due.ring, signal);
@@ -85,7 +90,7 @@ export class Inspector {
       await due.wait();
       if (!state.fresh) return;
       const [started, before] = [performance.now(), upsets];
-      for (const cache of caches) await inSlices(cache.items, ([key, object]) => inspect(cache, key, object));
+      for (const cache of this.#caches) await inSlices(cache.items, ([key, object]) => inspect(cache, key, object));
       if (upsets !== before) return;
       this.#swept = true;
       this.progress.publish();
