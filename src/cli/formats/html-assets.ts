@@ -26,7 +26,8 @@ table { width: 100%; min-width: 46rem; border-collapse: collapse; }
 th, td { padding: .6rem .9rem; text-align: left; vertical-align: top; }
 th { font-size: .85rem; color: var(--soft); }
 td { border-top: 1px solid var(--line); overflow-wrap: anywhere; }
-td:first-child, td:nth-child(3) { min-width: 7rem; }
+td:first-child { min-width: 10rem; }
+td:nth-child(3) { min-width: 7rem; }
 td:nth-child(2) { min-width: 12rem; }
 .error { color: var(--error); }
 .warning, .public { color: var(--warning); }
