@@ -2,10 +2,11 @@ import type { Context } from '../../model/checker.js';
 import type { Path } from '../../model/finding.js';
 import { asArray, asRecord, valueAt } from '../../model/object.js';
 import { hasPlaceholder, UNKNOWABLE } from '../../model/placeholder.js';
-import { offsetOf, type YamlNode } from '../../yaml/tree.js';
+import { offsetOf } from '../../yaml/tree.js';
 import { lookUp } from '../look-up.js';
 import { consumersOf, releaseOf, withVersion, type Consumer } from '../releases.js';
 import { settingIn, type Setting, type Source } from '../setting.js';
+import type { AzureFile } from './parse.js';
 import { CCM_FIELDS, type Shape } from './schema.js';
 
 /** A value in the file. */
@@ -45,25 +46,29 @@ export class AzureConfig {
 
   constructor(
     readonly source: Source,
-    private readonly root: unknown,
-    private readonly tree: YamlNode,
+    readonly file: AzureFile,
     context: Context,
   ) {
-    this.members = withDescendants({ path: [], key: 'The cloud-config', value: root, shape: { fields: CCM_FIELDS } });
+    this.members = withDescendants({
+      path: [],
+      key: 'The cloud-config',
+      value: file.root,
+      shape: { fields: CCM_FIELDS },
+    });
     this.release = releaseOf('azure-ccm', context);
     this.ccm = withVersion('the Azure CCM', this.release);
     this.autoscaler = consumersOf(context).find(({ id }) => id === 'cluster-autoscaler');
   }
 
   settingOf({ path, key, value }: Pick<Member, 'path' | 'key' | 'value'>): Setting {
-    const start = offsetOf(this.source.text, this.tree, path);
+    const start = offsetOf(this.source.text, this.file.tree, path);
     const scalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
     return settingIn(this.source, [start, start + 1], key, scalar ? String(value) : undefined);
   }
 
   /** The value of `key` in the object at `parent`, unless it is empty. A placeholder ends the rule. */
   get(key: string, parent: Path = []): Setting | undefined {
-    const [name, value] = lookUp(asRecord(valueAt(this.root, parent)), key) ?? [];
+    const [name, value] = lookUp(asRecord(valueAt(this.file.root, parent)), key) ?? [];
     if (hasPlaceholder(value)) throw UNKNOWABLE;
     if (name === undefined || value === null || value === '') return undefined;
     return this.settingOf({ path: [...parent, name], key, value });

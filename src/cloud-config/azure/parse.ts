@@ -15,10 +15,24 @@ function olderYamlFault(text: string, node: YamlNode, isFlowKey = false): Syntax
   return faults.find(Boolean);
 }
 
-/** Reads azure.json as the CCM does, which is as YAML. Undefined for a file with no document. */
-export function parseAzure(text: string): { root: unknown; tree: YamlNode } | SyntaxFault | undefined {
+export interface AzureFile {
+  readonly root: unknown;
+  readonly tree: YamlNode;
+  /** Where text begins that follows the closing brace, which go-yaml never reads. */
+  readonly rest?: number;
+}
+
+/** Reads azure.json as the CCM does, which is as YAML. Undefined when there is nothing that we can judge. */
+export function parseAzure(text: string): AzureFile | SyntaxFault | undefined {
   const documents = parseYaml(text);
-  if (documents instanceof SyntaxFault) return documents;
+  if (documents instanceof SyntaxFault) {
+    // go-yaml lets a quoted or bracketed value continue at any indentation.
+    if (documents.message === 'deficient indentation') return undefined;
+    const before = text.slice(0, documents.offset);
+    if (!documents.message.startsWith('end of the stream') || !/^\s*\{/.test(before)) return documents;
+    const file = parseAzure(before);
+    return file && !(file instanceof SyntaxFault) ? { ...file, rest: documents.offset } : file;
+  }
   const [tree] = parseTrees(text);
   return tree && (olderYamlFault(text, tree) ?? { root: documents[0], tree });
 }

@@ -39,7 +39,7 @@ export const CCM_FIELDS: Readonly<Record<string, Shape>> = {
   ...fields(
     'bool',
     `useInstanceMetadata useManagedIdentityExtension useFederatedWorkloadIdentityExtension disableAvailabilitySetNodes
-     disableOutboundSNAT disableAPICallCache disableAzureStackCloud disableCloudProvider enableVmssFlexNodes
+     disableOutboundSNAT disableAPICallCache disableAzureStackCloud enableVmssFlexNodes
      enableMigrateToIPBasedBackendPoolAPI enableIPTagMutationForExistingPublicIP enableMinimumRetryAfter
      excludeMasterFromStandardLB serviceGatewayEnabled listVmssVirtualMachinesWithoutInstanceView cloudProviderBackoff
      cloudProviderRateLimit`,
@@ -83,10 +83,13 @@ export const CCM_FIELDS: Readonly<Record<string, Shape>> = {
   },
 };
 
-/** kubernetes/autoscaler cluster-autoscaler/cloudprovider/azure/azure_config.go Config, less the keys of the CCM. */
-export const AUTOSCALER_KEYS =
+/**
+ * Keys that are read apart from that struct: by the autoscaler (kubernetes/autoscaler
+ * cluster-autoscaler/cloudprovider/azure/azure_config.go Config) and, the last one, by dynamic reloading.
+ */
+export const OTHER_KEYS =
   `clusterName clusterResourceGroup armBaseURLForAPClient hostedSubscriptionID hostedResourceGroup
   hostedResourceProxyURL authMethod deployment deploymentParameters vmssVmsCacheJitter maxDeploymentsCount enableForceDelete
   enableVMsAgentPool enableDynamicInstanceList enableDetailedCSEMessage getVmssSizeRefreshPeriod strictCacheUpdates
   enableFastDeleteOnFailedProvisioning enableLabelPredictionsOnTemplate enableVMSSEtag useWorkloadIdentityExtension
-  vmssCacheTTL vmssVmsCacheTTL enableVmssFlex`.split(/\s+/);
+  vmssCacheTTL vmssVmsCacheTTL enableVmssFlex disableCloudProvider`.split(/\s+/);

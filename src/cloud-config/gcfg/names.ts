@@ -40,7 +40,8 @@ export class Names {
   /** Moves past an entry, and gives its name if that may be shown. */
   pass(entry: Entry): string | undefined {
     const name = this.keyAt(entry.span[0]);
-    if (name !== undefined || !this.#secret) this.#secret = isSecret(entry.name) || SWALLOWED.test(entry.raw) ? entry : undefined;
+    if (name !== undefined || !this.#secret)
+      this.#secret = isSecret(entry.name) || SWALLOWED.test(entry.raw + entry.trailer) ? entry : undefined;
     return name;
   }
 }

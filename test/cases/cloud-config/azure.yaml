@@ -4,7 +4,16 @@ cases:
     input: "\ufeff{\r\n\t# prod\r\n\t\"TENANTID\": \"t\",\r\n\t\"location\": 1,\r\n\t\"vmType\": null,\r\n\t\"putVMSSVMBatchSize\": 1.0,\r\n}\r\n"
     spares: [cloud-config/azure-syntax, cloud-config/azure-wrong-type, cloud-config/azure-unknown-key, cloud-config/azure-strict-json]
 
+  - name: a stray brace drops the keys after it
+    input: '{"tenantId": "t"}, "vmType": "vmss"}'
+    findings: [warning cloud-config/azure-trailing-text]
+    at: ['1:18']
+
+  - name: a quoted value may continue at the margin
+    input: "tenantId: t\ntags: \"a=b,\nc=d\"\n"
+
   - name: plain YAML parses
+    spares: [cloud-config/azure-trailing-text]
     input: |
       tenantId: t
       useInstanceMetadata: yes

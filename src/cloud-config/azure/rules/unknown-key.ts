@@ -1,7 +1,7 @@
 import type { Rule } from '../../../model/finding.js';
 import { didYouMean } from '../../../model/text.js';
 import type { AzureConfig, Member } from '../config.js';
-import { AUTOSCALER_KEYS } from '../schema.js';
+import { OTHER_KEYS } from '../schema.js';
 
 const PLAIN_KEY = /^[\w.-]{1,64}$/;
 
@@ -28,7 +28,7 @@ export const unknownKey: Rule<AzureConfig> = {
   check(config, report) {
     for (const member of config.members.filter(({ shape }) => !shape)) {
       const name = String(member.path.at(-1));
-      if (member.path.length === 1 && AUTOSCALER_KEYS.some((key) => key.toLowerCase() === name.toLowerCase())) continue;
+      if (member.path.length === 1 && OTHER_KEYS.some((key) => key.toLowerCase() === name.toLowerCase())) continue;
       const { what, remedy } = describe(member, name);
       report({
         ...config.settingOf(member).at,
