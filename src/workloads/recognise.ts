@@ -45,10 +45,19 @@ const text =
   (flag: string): Reading =>
   (command) =>
     command.get(flag)?.value;
-const allOn =
+/** One setting may stand for twin flags. It is unknown while they differ. */
+const switched =
   (...flags: string[]): Reading =>
-  (command) =>
-    flags.every((flag) => command.isOn(flag, false));
+  (command) => {
+    const states = flags.map((flag) => command.isOn(flag, false));
+    return new Set(states).size === 1 ? states[0] : undefined;
+  };
+const variable =
+  (name: string, parse: (value: string) => unknown = String): Reading =>
+  (command) => {
+    const value = command.variable(name);
+    return value ? parse(value) : undefined;
+  };
 const gate =
   (name: string): Reading =>
   (command) =>
@@ -63,7 +72,7 @@ const gate =
 const runsGkeServices = (command: Command): boolean =>
   command.list('controllers').some((name) => name === 'gke-service' || name === 'gke-service-lb-controller');
 
-/** The settings of the config file that show in a controller's flags. */
+/** The settings of the config file that show in a controller's flags or environment. */
 const SETTINGS: Readonly<Record<string, Readonly<Record<string, Reading>>>> = {
   'aws-lbc': {
     loadBalancerClass: text('load-balancer-class'),
@@ -75,17 +84,25 @@ const SETTINGS: Readonly<Record<string, Readonly<Record<string, Reading>>>> = {
     loadBalancerTypeOnly: gate('ServiceTypeLoadBalancerOnly'),
   },
   'gcp-ccm': {
-    rbsByDefault: allOn('enable-rbs-default-l4-netlb'),
+    rbsByDefault: switched('enable-rbs-default-l4-netlb'),
     legacyClasses: runsGkeServices,
   },
   'ingress-gce': {
-    mixedProtocol: allOn('enable-l4ilb-mixed-protocol', 'enable-l4netlb-mixed-protocol'),
-    weightedLoadBalancing: allOn('enable-weighted-l4-ilb', 'enable-weighted-l4-netlb'),
-    strongSessionAffinity: allOn('enable-l4lb-strong-sa'),
-    byoIpv6: allOn('enable-byo-ipv6'),
-    l4lbLogging: allOn('manage-l4lb-logging'),
-    standaloneNegs: allOn('run-l4-standalone-neg-controller'),
-    discretePortForwarding: allOn('enable-discrete-port-forwarding'),
+    mixedProtocol: switched('enable-l4ilb-mixed-protocol', 'enable-l4netlb-mixed-protocol'),
+    weightedLoadBalancing: switched('enable-weighted-l4-ilb', 'enable-weighted-l4-netlb'),
+    strongSessionAffinity: switched('enable-l4lb-strong-sa'),
+    byoIpv6: switched('enable-byo-ipv6'),
+    l4lbLogging: switched('manage-l4lb-logging'),
+    standaloneNegs: switched('run-l4-standalone-neg-controller'),
+    discretePortForwarding: switched('enable-discrete-port-forwarding'),
+  },
+  'hcloud-ccm': {
+    location: variable('HCLOUD_LOAD_BALANCERS_LOCATION'),
+    networkZone: variable('HCLOUD_LOAD_BALANCERS_NETWORK_ZONE'),
+    type: variable('HCLOUD_LOAD_BALANCERS_TYPE'),
+    disablePublicNetwork: variable('HCLOUD_LOAD_BALANCERS_DISABLE_PUBLIC_NETWORK', parseBool),
+    usePrivateIp: variable('HCLOUD_LOAD_BALANCERS_USE_PRIVATE_IP', parseBool),
+    network: variable('HCLOUD_NETWORK', Boolean),
   },
   metallb: { loadBalancerClass: text('lb-class') },
 };

@@ -67,3 +67,15 @@ t.test('a controller with its service controller off serves no Services', async 
   t.equal(serves('example.com/any', '/glbc'), false);
   t.equal(serves('example.com/any', 'sh', '-c', 'exec /glbc $FLAGS'), true);
 });
+
+t.test("Hetzner's settings come from literal variables only", async (t) => {
+  const env = [
+    { name: 'HCLOUD_LOAD_BALANCERS_LOCATION', value: 'fsn1' },
+    { name: 'HCLOUD_LOAD_BALANCERS_DISABLE_PUBLIC_NETWORK', value: 'true' },
+    { name: 'HCLOUD_LOAD_BALANCERS_TYPE', valueFrom: { secretKeyRef: { name: 'hcloud', key: 'type' } } },
+  ];
+  const containers = [{ image: 'hcloud-cloud-controller-manager', env }];
+  const [{ entry }] = recogniseControllers({ kind: 'Pod', spec: { containers } });
+  t.strictSame(entry, { id: 'hcloud-ccm', location: 'fsn1', disablePublicNetwork: true });
+  t.ok(controllerSchema.safeParse(entry).success);
+});

@@ -9,6 +9,8 @@ export const networkDeadlock: Rule<CcmWorkload> = {
   id: 'workload/network-deadlock',
   summary: 'A CCM with neither hostNetwork nor a not-ready toleration waits for a CNI that may be waiting for it.',
   source: 'kubernetes/kubernetes plugin/pkg/admission/nodetaint/admission.go Admit',
+  // The AWS, Hetzner and DigitalOcean manifests ship so, and most CNIs cope.
+  optIn: true,
   check({ ccm, pod, bootstraps }, report) {
     if (!bootstraps || child(pod, 'hostNetwork').value || tolerates(pod, TAINT, '')) return;
     report({

@@ -1,6 +1,7 @@
 defaults: {config: {kubernetesVersion: '1.34'}}
 cases:
   - name: a sound AWS CCM, with a value after a space
+    config: { kubernetesVersion: '1.34', rules: { workload/network-deadlock: true } }
     input: |
       apiVersion: apps/v1
       kind: DaemonSet
@@ -437,6 +438,7 @@ cases:
     findings: [warning workload/uninitialized-taint]
 
   - name: neither hostNetwork nor a not-ready toleration
+    config: { rules: { workload/network-deadlock: true } }
     input: |
       apiVersion: apps/v1
       kind: DaemonSet
