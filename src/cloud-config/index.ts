@@ -7,13 +7,13 @@ import { azureRules, judgeAzure } from './azure/judge.js';
 import { gcfgRules, judgeGcfg } from './gcfg/judge.js';
 import { DIALECTS, formatOf, isCloudConfigName } from './recognise.js';
 import { candidatesIn, type Candidate } from './sources.js';
-import { pastLineLimit, unreadable } from './unreadable.js';
+import { pastLimit, unreadable } from './unreadable.js';
 
 function judge({ name, content }: Candidate, confidential: boolean, context: Context): Finding[] | undefined {
   if (content instanceof Unreadable) return context.run([unreadable], content);
   const format = content && formatOf(name, content.text, context);
   if (!format) return undefined;
-  const tooLong = pastLineLimit(content);
+  const tooLong = pastLimit(content);
   if (tooLong) return context.run([unreadable], tooLong);
   const source = { ...content, confidential };
   return format === 'azure'

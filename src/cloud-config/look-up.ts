@@ -1,5 +1,13 @@
-/** The entry for `name`, under its documented spelling. Go matches names with EqualFold, for which the long s is an s. */
-export function lookUp<Value>(table: Readonly<Record<string, Value>>, name: string): [string, Value] | undefined {
-  const folded = name.toLowerCase().replaceAll('ſ', 's');
-  return Object.entries(table).find(([known]) => known.toLowerCase() === folded);
+type Table<Value> = Readonly<Record<string, Value>>;
+
+/** Go matches names with strings.EqualFold, for which the long s is an s. */
+const fold = (name: string): string => name.toLowerCase().replaceAll('ſ', 's');
+
+const indexes = new WeakMap<Table<unknown>, Map<string, [string, unknown]>>();
+
+/** The entry for `name` in any letter case, under the table's own spelling. */
+export function lookUp<Value>(table: Table<Value>, name: string): [string, Value] | undefined {
+  const index = indexes.get(table) ?? new Map(Object.entries<unknown>(table).map((entry) => [fold(entry[0]), entry]));
+  indexes.set(table, index);
+  return index.get(fold(name)) as [string, Value] | undefined;
 }

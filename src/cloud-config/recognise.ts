@@ -16,6 +16,7 @@ export const CLOUD_CONFIG_NAME =
 
 export const isCloudConfigName = (name: string): boolean => CLOUD_CONFIG_NAME.test(name);
 
+const USUAL_NAME = /(?:^|\/)(?:cloud\.conf(?:ig)?|gce\.conf)$/;
 const FIRST_LINE = /^[ \t\uFEFF]*([^\s#;].*)/m;
 const HEADER = /^[ \t\uFEFF]*\[[ \t]*(\w+)/gm;
 const LINE_NAME = /^[ \t\uFEFF]*(?:\[[ \t]*)?([\w-]+)/gm;
@@ -76,24 +77,35 @@ function hasOurSection(headers: readonly string[]): boolean {
   return headers.some((header) => nearest(header, sections, 2));
 }
 
-function gcfgFormatOf(text: string, named: boolean, context: Context): Format | undefined {
+/** `usual` is a file on disk under the very name that installers use; `likely` is any other name of a cloud-config. */
+type Naming = 'usual' | 'likely' | 'other';
+
+function looksLikeGcfg(text: string, naming: Naming): boolean {
   const firstLine = FIRST_LINE.exec(text)?.[1] ?? '';
-  // YAML or a script may write a cloud-config, and is not one.
-  if (/^[\w-]+:/.test(firstLine) || text.startsWith('#!')) return undefined;
   const headers = Array.from(text.matchAll(HEADER), ([, header = '']) => header.toLowerCase());
+  if (naming === 'other') return headers[0] === 'global' && firstLine.startsWith('[');
+  // YAML or a script may write a cloud-config, and is not one.
+  if (/^[\w-]+:/.test(firstLine) || text.startsWith('#!')) return false;
+  if (naming === 'usual' && (firstLine === '' || text.includes('\0'))) return true;
+  return headers.length > 0 ? hasOurSection(headers) : /^[\w-]+[ \t]*=/.test(firstLine);
+}
+
+function gcfgFormatOf(text: string, naming: Naming, context: Context): Format | undefined {
+  const configured = configuredDialect(context);
+  if (!looksLikeGcfg(text, naming) && !(naming === 'usual' && configured)) return undefined;
   const names = new Set(Array.from(text.matchAll(LINE_NAME), ([, word = '']) => bare(word)));
   if (OTHER_CLOUDS.some((word) => names.has(word))) return undefined;
-  const configured = configuredDialect(context);
-  const evident = evidentDialect(names, configured);
-  if (!named) return headers[0] === 'global' && firstLine.startsWith('[') ? evident : undefined;
-  if (headers.includes('global')) return evident ?? configured ?? 'gcfg';
-  return (headers.length > 0 ? hasOurSection(headers) : /^[\w-]+[ \t]*=/.test(firstLine)) ? evident : undefined;
+  const byName = naming === 'usual' || (naming === 'likely' && names.has('global'));
+  return evidentDialect(names, configured) ?? (byName ? (configured ?? 'gcfg') : undefined);
 }
 
 /** The content decides, since cloud-init and other clouds use the same names. The configured cloud breaks ties. */
 export function formatOf(name: string, text: string, context: Context): Format | undefined {
-  if (!isCloudConfigName(name)) return gcfgFormatOf(text, false, context);
+  if (!isCloudConfigName(name)) return gcfgFormatOf(text, 'other', context);
   if (/\.json$/i.test(name)) return AZURE_KEY.test(text) || context.config.provider === 'azure' ? 'azure' : undefined;
-  if (text.startsWith('#cloud-config') && !/^\[global\]/im.test(text)) return undefined;
-  return gcfgFormatOf(text, true, context) ?? (AZURE_KEY.test(text) ? 'azure' : undefined);
+  if (!/^\[global\]/im.test(text)) {
+    if (text.startsWith('#cloud-config')) return undefined;
+    if (AZURE_KEY.test(text)) return 'azure';
+  }
+  return gcfgFormatOf(text, name === context.file && USUAL_NAME.test(name) ? 'usual' : 'likely', context);
 }

@@ -4,16 +4,17 @@ import type { Located } from '../model/located.js';
 import { figure } from '../model/text.js';
 
 const MOST_LINES = 5000;
+const MOST_CHARACTERS = 256 * 1024;
 
-/** No cloud-config comes near this, even with a bundle of certificates in it. */
-export const pastLineLimit = ({ text, at }: Located): Unreadable | undefined =>
-  text.split('\n', MOST_LINES + 1).length > MOST_LINES
-    ? new Unreadable(at, `is longer than the limit of ${figure(MOST_LINES)} lines`, true)
+/** No cloud-config comes near these, even with certificates in it. */
+export const pastLimit = ({ text, at }: Located): Unreadable | undefined =>
+  text.length > MOST_CHARACTERS || text.split('\n', MOST_LINES + 1).length > MOST_LINES
+    ? new Unreadable(at, `is longer than the limit of ${figure(MOST_LINES)} lines or 256 KiB`, true)
     : undefined;
 
 export const unreadable: Rule<Unreadable> = {
   id: 'cloud-config/unreadable',
-  summary: 'A cloud-config cannot be decoded, or is past the limit of 5,000 lines or 1 MiB decoded.',
+  summary: 'A cloud-config cannot be decoded, or is past the limit of 5,000 lines or 256 KiB.',
   source: 'ccm-guard src/carriers/decode.ts createDecoder',
   check({ at, reason, tooLarge }, report) {
     report({

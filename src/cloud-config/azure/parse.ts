@@ -1,4 +1,5 @@
 import { SCALAR_STYLE } from 'js-yaml';
+import { isRecord } from '../../model/object.js';
 import { parseYaml, SyntaxFault } from '../../yaml/parse.js';
 import { parseTrees, type YamlNode } from '../../yaml/tree.js';
 
@@ -18,7 +19,7 @@ function olderYamlFault(text: string, node: YamlNode, isFlowKey = false): Syntax
 export interface AzureFile {
   readonly root: unknown;
   readonly tree: YamlNode;
-  /** Where text begins that follows the closing brace, which go-yaml never reads. */
+  /** Where text begins that follows the top-level object, which go-yaml never reads. */
   readonly rest?: number;
 }
 
@@ -28,10 +29,8 @@ export function parseAzure(text: string): AzureFile | SyntaxFault | undefined {
   if (documents instanceof SyntaxFault) {
     // go-yaml lets a quoted or bracketed value continue at any indentation.
     if (documents.message === 'deficient indentation') return undefined;
-    const before = text.slice(0, documents.offset);
-    if (!documents.message.startsWith('end of the stream') || !/^\s*\{/.test(before)) return documents;
-    const file = parseAzure(before);
-    return file && !(file instanceof SyntaxFault) ? { ...file, rest: documents.offset } : file;
+    const file = documents.message.startsWith('end of the stream') && parseAzure(text.slice(0, documents.offset));
+    return file && 'root' in file && isRecord(file.root) ? { rest: documents.offset, ...file } : documents;
   }
   const [tree] = parseTrees(text);
   return tree && (olderYamlFault(text, tree) ?? { root: documents[0], tree });

@@ -9,6 +9,10 @@ cases:
     findings: [warning cloud-config/azure-trailing-text]
     at: ['1:18']
 
+  - name: so does an indented first line
+    input: " vmType: vmss\ntenantId: t\n"
+    findings: [warning cloud-config/azure-trailing-text]
+
   - name: a quoted value may continue at the margin
     input: "tenantId: t\ntags: \"a=b,\nc=d\"\n"
 
@@ -53,7 +57,7 @@ cases:
       }
     findings: [error cloud-config/azure-syntax]
     mentions: [resourceManagerEndpoint, \/]
-    at: ['4:38']
+    at: ['4:37']
 
   - name: an escaped backslash before a slash
     input: |

@@ -146,13 +146,14 @@ cases:
       kind: KubeadmConfig
       metadata: {name: node, namespace: clusters}
       spec:
+        joinConfiguration: { nodeRegistration: { kubeletExtraArgs: { cloud-provider: external } } }
         files:
           - path: /etc/kubernetes/cloud.conf
             content: |
               [Global]
               Zone = nowhere
     findings: [error cloud-config/aws-zone]
-    at: ['9:9']
+    at: ['10:9']
 
   - name: a compressed Cluster API file
     input: |
@@ -160,6 +161,7 @@ cases:
       kind: KubeadmConfig
       metadata: {name: node, namespace: clusters}
       spec:
+        joinConfiguration: { nodeRegistration: { kubeletExtraArgs: { cloud-provider: external } } }
         files:
           - path: /etc/kubernetes/cloud.conf
             encoding: gzip+base64

@@ -168,3 +168,30 @@ cases:
       DisableSecurityGroupIngress = yes
       DisableSecurityGroupIngress = true
     spares: [cloud-config/repeated-key]
+
+  - name: an empty file is sound
+    input: ''
+
+  - name: so is a file of comments, with no config
+    config: null
+    input: "# nothing to set\n"
+
+  - name: a file with no header at all
+    input: "Zone = us-east-1a\n"
+    findings: [error cloud-config/syntax]
+    mentions: [Zone]
+
+  - name: YAML in place of gcfg
+    input: "Global:\n  Zone: us-east-1a\n"
+    findings: [error cloud-config/syntax]
+
+  - name: UTF-16 is named, with no config
+    config: null
+    input: "[\0G\0l\0o\0b\0a\0l\0]\0"
+    findings: [error cloud-config/syntax]
+    mentions: [UTF-16]
+
+  - name: carriage returns alone are named
+    input: "[Global]\rZone = us-east-1a\r"
+    findings: [error cloud-config/syntax]
+    mentions: [carriage return]

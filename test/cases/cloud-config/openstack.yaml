@@ -306,3 +306,9 @@ cases:
       monitor-delay = 5s\
       password = hunter2
     findings: [error cloud-config/wrong-type]
+
+  - name: a fragment with no [Global] may be completed by an installer
+    input: |
+      [LoadBalancer]
+      create-monitor = true
+    findings: [warning cloud-config/openstack-login]

@@ -12,8 +12,8 @@ export const trailingText: Rule<AzureConfig> = {
       ...placeIn(source, [rest, rest + 1], 'rest'),
       severity: 'warning',
       effect: 'ignored',
-      message: `Line ${lineAt(source, rest).number} of the cloud-config has text after the closing brace, and ${ccm} reads nothing from there on.`,
-      remedy: 'Remove the stray brace or the text after it.',
+      message: `Line ${lineAt(source, rest).number} of the cloud-config has text after the end of the top-level object, and ${ccm} reads nothing from there on.`,
+      remedy: 'Remove the stray brace or the text after it. In YAML, indent every top-level key alike.',
     });
   },
 };

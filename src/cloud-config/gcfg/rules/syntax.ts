@@ -40,6 +40,16 @@ const ODD_SPACE = [
   'Replace it with an ordinary space.',
 ] as const;
 
+const BARE_CR = [
+  'follows a carriage return alone, which is no line break',
+  'Save the file with LF or CRLF line endings.',
+] as const;
+
+function wordsFor({ source: { text }, fault }: Unparsed): readonly [fault: string, remedy: string] {
+  if (fault.reason === 'after-header' && text.slice(fault.start, fault.offset).includes('\r')) return BARE_CR;
+  return /[^\S\n\r\uFEFF]/.test(text.charAt(fault.offset)) ? ODD_SPACE : WORDS[fault.reason];
+}
+
 function nameOf({ fault, names }: Unparsed): string | undefined {
   if (fault.reason === 'encoding' || fault.reason === 'bom') return undefined;
   if (fault.reason === 'header') return names.headerAt(fault.start);
@@ -54,7 +64,7 @@ export const syntax: Rule<Unparsed> = {
     const { source, fault } = unparsed;
     const { number, text } = lineAt(source, fault.offset);
     if (fault.reason !== 'bom' && hasPlaceholder(text)) return;
-    const [what, remedy] = /[^\S\n\r\uFEFF]/.test(source.text.charAt(fault.offset)) ? ODD_SPACE : WORDS[fault.reason];
+    const [what, remedy] = wordsFor(unparsed);
     const name = nameOf(unparsed);
     const line = `line ${number} of the cloud-config`;
     report({

@@ -59,26 +59,27 @@ function adviseOnSection({ dialect }: GcfgConfig, section: NamedSection): string
   return meant ? `Did you mean [${meant}]?` : 'Remove the section.';
 }
 
-/** The key that a line was meant to set, in its own section if it is there. */
-function meantKey({ dialect }: GcfgConfig, section: NamedSection, name: string) {
-  const own = sectionIn(dialect.schema, section);
-  const all = Object.entries(dialect.schema)
-    .sort(([, a], [, b]) => Number(b === own) - Number(a === own))
-    .flatMap(([home, schema]) =>
-      Object.entries(schema.keys).map(([spelling, key]) => ({ ...key, spelling, home, astray: schema !== own })),
-    );
+/** The key that a line was meant to set. Its own section is searched first, and wins a tie. */
+function meantKey({ dialect: { schema } }: GcfgConfig, section: NamedSection, name: string, limit?: number) {
+  const own = sectionIn(schema, section);
+  const homes = Object.entries(schema).sort(([, a], [, b]) => Number(b === own) - Number(a === own));
   const spelling = nearest(
     name,
-    all.map((key) => key.spelling),
+    homes.flatMap(([, { keys }]) => Object.keys(keys)),
+    limit,
   );
-  return all.find((key) => key.spelling === spelling);
+  if (spelling === undefined) return undefined;
+  for (const [home, candidate] of homes) {
+    const key = candidate.keys[spelling];
+    if (key) return { key, spelling, home, astray: candidate !== own };
+  }
+  return undefined;
 }
 
-const losesPrivacy = (config: GcfgConfig, section: NamedSection, { entry }: Line): boolean => {
-  const meant = meantKey(config, section, entry.name);
-  if (!meant?.keepsPrivate || !parseSwitch(entry.value) || !nearest(entry.name, [meant.spelling], 1)) return false;
-  return !config.block(meant.home)?.isOn(meant.spelling);
-};
+function losesPrivacy(config: GcfgConfig, section: NamedSection, { entry }: Line): boolean {
+  const meant = parseSwitch(entry.value) ? meantKey(config, section, entry.name, 1) : undefined;
+  return Boolean(meant?.key.keepsPrivate && !config.block(meant.home)?.isOn(meant.spelling));
+}
 
 function adviseOnKey(config: GcfgConfig, section: NamedSection, { name }: Line): string {
   if (name === undefined) return 'If it is the rest of the value above, put the whole value on one line.';
@@ -88,8 +89,8 @@ function adviseOnKey(config: GcfgConfig, section: NamedSection, { name }: Line):
     return `Did you mean ${meant.spelling}${meant.astray ? `, under [${meant.home}]` : ''}?`;
   }
   if (meant.astray) return `Move it under [${meant.home}].`;
-  if (meant.removedIn) return `Remove it: the CCM dropped this key in ${meant.removedIn}.`;
-  return `Remove it, or upgrade: the CCM reads it from ${series(meant.since ?? [], 'or')}.`;
+  if (meant.key.removedIn) return `Remove it: the CCM dropped this key in ${meant.key.removedIn}.`;
+  return `Remove it, or upgrade: the CCM reads it from ${series(meant.key.since ?? [], 'or')}.`;
 }
 
 export const unknownKey: Rule<GcfgConfig> = {
