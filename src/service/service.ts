@@ -88,6 +88,11 @@ export class Service {
     return this.#texts('ipFamilies');
   }
 
+  /** A manifest that requires both families gets IPv6 from the API server. */
+  get hasIPv6(): boolean {
+    return this.ipFamilies.includes('IPv6') || this.ipFamilyPolicy === 'RequireDualStack';
+  }
+
   get loadBalancerSourceRanges(): string[] {
     return this.#texts('loadBalancerSourceRanges');
   }

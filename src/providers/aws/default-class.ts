@@ -1,6 +1,6 @@
 import { OUR_PREFIX } from '../../model/object.js';
 import type { Draft, Mutation } from '../../service/mutation.js';
-import { LBC_CLASS } from './settings.js';
+import { lbcClassIn } from './settings.js';
 
 /** Holds the class that we added, since a field of the spec cannot carry a mark. */
 const MARK = `${OUR_PREFIX}default-class`;
@@ -9,7 +9,7 @@ const MARK = `${OUR_PREFIX}default-class`;
 function classOf({ config, facts }: Draft): string | undefined {
   const entry = (config.controllers ?? facts.discovered)?.find(({ id }) => id === 'aws-lbc');
   if (!entry && (config.controllers !== undefined || (config.provider ?? 'aws') !== 'aws')) return undefined;
-  return typeof entry?.loadBalancerClass === 'string' ? entry.loadBalancerClass : LBC_CLASS;
+  return lbcClassIn({ config, facts });
 }
 
 function addClass(draft: Draft): void {

@@ -5,6 +5,7 @@ import { defaultClass } from './default-class.js';
 import { grammars } from './grammars.js';
 import { LBC_SOURCE } from './keys.js';
 import { lbc } from './lbc.js';
+import { ccmToLbc } from './migrate.js';
 import { CLASS_PREFIXES, owner } from './owner.js';
 import { nodeGroups } from './targets/node-groups.js';
 import { quotas } from './targets/quotas.js';
@@ -19,5 +20,6 @@ export const aws: Provider = {
   grammars,
   quotas,
   mutations: [defaultClass, nodeGroups],
+  migrations: [ccmToLbc],
   owner,
 };

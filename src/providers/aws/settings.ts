@@ -1,3 +1,4 @@
+import type { Context } from '../../model/checker.js';
 import { choice, flag, text, type SettingsOf } from '../../model/settings.js';
 import type { LoadBalancer } from '../../service/load-balancer.js';
 
@@ -43,3 +44,9 @@ export const lbcSettings: SettingsOf<LbcSettings> = {
 export const isCcm = (lb: LoadBalancer): lb is LoadBalancer<CcmSettings> => lb.controller.id === 'aws-ccm';
 
 export const isLbc = (lb: LoadBalancer): lb is LoadBalancer<LbcSettings> => lb.controller.id === 'aws-lbc';
+
+/** The class that the Load Balancer Controller of this cluster answers to. */
+export function lbcClassIn({ config, facts }: Pick<Context, 'config' | 'facts'>): string {
+  const stated = (config.controllers ?? facts.discovered)?.find(({ id }) => id === 'aws-lbc')?.loadBalancerClass;
+  return typeof stated === 'string' ? stated : LBC_CLASS;
+}

@@ -1,6 +1,5 @@
 import type { Path, Report, Rule } from '../../../model/finding.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
-import type { Service } from '../../../service/service.js';
 import { LBC_SOURCE, PREFIX } from '../keys.js';
 import { carriesUdp, listenersOf } from '../listeners.js';
 import { refused } from '../outcomes.js';
@@ -8,10 +7,6 @@ import { isCcm } from '../settings.js';
 
 const SOURCE_NAT = 'enable-prefix-for-ipv6-source-nat';
 const FAMILIES: Path = ['spec', 'ipFamilies'];
-
-/** A manifest that requires both families gets IPv6 from the API server. */
-const hasIPv6 = (service: Service): boolean =>
-  service.ipFamilies.includes('IPv6') || service.ipFamilyPolicy === 'RequireDualStack';
 
 function checkDualstack(lb: LoadBalancer, report: Report): void {
   const needs = (path: Path, subject: string): void =>
@@ -23,7 +18,7 @@ function checkDualstack(lb: LoadBalancer, report: Report): void {
         remedy: `Set ${lb.key('ip-address-type')}: "dualstack".`,
       }),
     );
-  if (hasIPv6(lb.service)) needs(FAMILIES, 'IPv6 in spec.ipFamilies');
+  if (lb.service.hasIPv6) needs(FAMILIES, 'IPv6 in spec.ipFamilies');
   if (lb.has('ipv6-addresses')) needs(lb.path('ipv6-addresses'), lb.label('ipv6-addresses'));
   if (lb.string(SOURCE_NAT) === 'on') needs(lb.path(SOURCE_NAT), `${lb.label(SOURCE_NAT)} "on"`);
 }
@@ -55,7 +50,7 @@ export const ipFamily: Rule<LoadBalancer> = {
       const dualstack = lb.text('ip-address-type') === 'dualstack';
       if (!dualstack && !lb.isInvalid('ip-address-type')) checkDualstack(lb, report);
       checkSourceNat(lb, dualstack, report);
-    } else if (hasIPv6(lb.service)) {
+    } else if (lb.service.hasIPv6) {
       report({
         severity: 'warning',
         effect: 'ignored',
