@@ -200,7 +200,11 @@ annotations:
     value: {type: enum, values: [TCP, HTTP, HTTPS], anyCase: true}
     onInvalid: rejected
     variants:
-      - {lbKinds: [classic], value: {type: enum, values: [TCP, SSL, HTTP, HTTPS], anyCase: true}, consequence: 'passes it on, and AWS refuses the health check'}
+      - lbKinds: [classic]
+        value: {type: string}
+        cloud:
+          value: {type: enum, values: [TCP, SSL, HTTP, HTTPS], anyCase: true}
+          source: ELB API HealthCheck
     source: kubernetes/cloud-provider-aws pkg/providers/v1/aws.go buildNLBHealthCheckConfiguration
 
   healthcheck-port:

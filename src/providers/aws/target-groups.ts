@@ -36,6 +36,6 @@ export const checksKubeProxy = (lb: LoadBalancer): boolean =>
 
 /** Undefined while the annotation is invalid. */
 export function healthCheckProtocol(lb: LoadBalancer): string | undefined {
-  if (lb.has('healthcheck-protocol')) return lb.string('healthcheck-protocol');
+  if (lb.has('healthcheck-protocol')) return lb.string('healthcheck-protocol')?.toUpperCase();
   return checksLocalEndpoints(lb) || checksKubeProxy(lb) ? 'HTTP' : 'TCP';
 }

@@ -38,7 +38,12 @@ function ccmStatus({ annotations: { type, internal } }) {
 const ccm = (settings) => ({
   controller: 'aws-ccm',
   config: { provider: 'aws', controllers: [{ id: 'aws-ccm', version: '1.37.0', ...settings }] },
-  bases: [{}, { ports: [80, 443] }, { annotations: { type: 'nlb' } }, { annotations: { type: 'nlb' }, ports: [80, 443] }],
+  bases: [
+    {},
+    { ports: [80, 443] },
+    { annotations: { type: 'nlb' } },
+    { annotations: { type: 'nlb' }, ports: [80, 443] },
+  ],
   values: { 'target-node-labels': ['role=edge', 'role', 'role=edge,tier=a', 'role=edge,role=batch', 'role=none'] },
   nodes: [
     { count: 2, zone: 'us-west-2a', labels: { role: 'edge', tier: 'a' } },

@@ -3,7 +3,7 @@ import { Invalid } from '../../../grammar/spec.js';
 import { requestedRanges, restricts, SOURCE_RANGES_KEY } from '../../../service/source-ranges.js';
 import { ccmPrivateRemedy, ccmRequest } from '../exposure.js';
 import { PREFIX } from '../keys.js';
-import { terminatesTls } from '../listeners.js';
+import { listenersOf, terminatesTls } from '../listeners.js';
 import { refusesKey } from '../refusals.js';
 import { groupsOf } from '../security-groups.js';
 import type { CcmSettings } from '../settings.js';
@@ -17,6 +17,7 @@ import {
   instead,
   parses,
   rangesOverridden,
+  unusedCertificate,
   withoutAccessLog,
   withoutHttpCheck,
   withoutTls,
@@ -105,7 +106,7 @@ const needsNlb = instead(`Set ${PREFIX}type: "nlb" on a new Service, or remove i
 const needsLbc = instead(`Remove it, or ${USE_LBC}.`);
 const createdWith: CcmReason = (annotation, lb) => needsNlb(annotation, lb) ?? editedAfterCreation(annotation, lb);
 
-export const ccmIgnores = byName<CcmSettings>({
+const reasons = byName<CcmSettings>({
   type,
   scheme,
   internal,
@@ -117,6 +118,7 @@ export const ccmIgnores = byName<CcmSettings>({
   'extra-security-groups': unlessRefused(),
   'target-group-attributes': unlessRefused(),
   'security-group-prefix-lists': prefixLists,
+  'ssl-cert': unusedCertificate,
   'backend-protocol': backendProtocol,
   // For a Classic load balancer the policy is created, and so checked by AWS, even if no listener uses it.
   'ssl-negotiation-policy': (annotation, lb) =>
@@ -137,3 +139,9 @@ export const ccmIgnores = byName<CcmSettings>({
   attributes: instead(`Use ${PREFIX}cross-zone-load-balancing-enabled and the access-log keys, or ${USE_LBC}.`),
   [SOURCE_RANGES_KEY]: rangesOverridden,
 });
+
+/** An NLB's health check is parsed once for each listener. aws/no-node-ports reports that there is none. */
+export const ccmIgnores: CcmReason = (annotation, lb) =>
+  lb.kind === 'nlb' && annotation.name.startsWith('healthcheck-') && listenersOf(lb).length === 0
+    ? { because: 'there is no listener', severity: 'silent' }
+    : reasons(annotation, lb);

@@ -16,7 +16,7 @@ export type Reasons<Settings = unknown> = Readonly<Record<string, Reason<Setting
 export const byName =
   <Settings>(reasons: Reasons<Settings>): Reason<Settings> =>
   (annotation, lb) =>
-    reasons[annotation.match.template]?.(annotation, lb);
+    annotation.status === 'other-version' ? undefined : reasons[annotation.match.template]?.(annotation, lb);
 
 /** The annotation is present, parses, and is not skipped for this Service. */
 export function inEffect(lb: LoadBalancer, name: string): boolean {
@@ -30,6 +30,12 @@ export const withoutTls: Reason = ({ value }, lb) =>
   value === undefined || terminatesTls(lb)
     ? undefined
     : { because: 'no listener terminates TLS', remedy: `Set ${PREFIX}ssl-cert, or remove it.` };
+
+/** A certificate that no listener uses never reaches AWS. aws/tls-port says why none does. */
+export const unusedCertificate: Reason = (annotation, lb) => {
+  const ignored = withoutTls(annotation, lb);
+  return ignored && { ...ignored, severity: 'silent' };
+};
 
 export const backendWithoutTls: Reason = (annotation, lb) => {
   const ignored = withoutTls(annotation, lb);
@@ -78,15 +84,14 @@ export const rangesOverridden: Reason = ({ value }, { service }) => {
 /** Better words for a key that the catalog shows to be unread. */
 export const instead =
   (remedy: string): Reason =>
-  ({ status, info, text }, lb) => {
-    if (status === 'read' || status === 'other-version') return undefined;
-    const reader = lb.provider.controllers.find(({ id }) => info.readers.has(id))?.name ?? '';
-    const because =
-      status === 'other-kind' || reader === 'the AWS CCM'
-        ? `${lb.controller.name} does not read it for ${lb.kindName}`
-        : `${lb.controller.name} takes this Service, and only ${reader} reads it`;
-    return { because, remedy, severity: text === '' ? 'silent' : undefined };
-  };
+  ({ status, text }, lb) =>
+    status === 'read'
+      ? undefined
+      : {
+          because: `${lb.controller.name} takes this Service, and does not read it for ${lb.kindName}`,
+          remedy,
+          severity: text === '' ? 'silent' : undefined,
+        };
 
 export const inAttributes = (name: string, pair: string): Reason =>
   instead(`Write ${pair} in ${PREFIX}${name} instead.`);

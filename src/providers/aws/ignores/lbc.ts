@@ -6,6 +6,7 @@ import { listenersOf } from '../listeners.js';
 import { groupsOf } from '../security-groups.js';
 import type { LbcSettings } from '../settings.js';
 import { liveService } from '../stored.js';
+import { targetTypeOf } from '../target-groups.js';
 import {
   backendWithoutTls,
   byName,
@@ -13,6 +14,7 @@ import {
   editedAfterCreation,
   parses,
   rangesOverridden,
+  unusedCertificate,
   withoutAccessLog,
   withoutHttpCheck,
   withoutTls,
@@ -95,6 +97,7 @@ const editedInPlace: Reason = (annotation, lb) =>
 /** What the Load Balancer Controller and Auto Mode skip alike. */
 export const nlbReasons: Reasons = {
   ...classicOnly,
+  'ssl-cert': unusedCertificate,
   'backend-protocol': backendWithoutTls,
   'ssl-negotiation-policy': withoutTls,
   'alpn-policy': withoutTls,
@@ -103,6 +106,13 @@ export const nlbReasons: Reasons = {
   'listener-attributes.<protocol>-<port>': perListener,
   'service.beta.kubernetes.io/actions.<protocol>-<port>': perListener,
   'target-group-attributes.<port>': perPort,
+  'target-node-labels': (_, lb) =>
+    targetTypeOf(lb) === 'ip'
+      ? {
+          because: `with IP targets, ${lb.controller.name} registers pods and not nodes`,
+          remedy: `Remove it, or set ${PREFIX}nlb-target-type: "instance".`,
+        }
+      : undefined,
 };
 
 export const lbcIgnores = byName<LbcSettings>({
