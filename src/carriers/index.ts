@@ -31,7 +31,8 @@ export const isMachineFile = (path: string): boolean =>
 const textFile: Carrier = (file, reading) => {
   const path = resourceOf(asRecord(file.value)).name;
   const content = textOf(child(file, 'text'));
-  if (!content || !isMachineFile(path)) return;
+  // The kubelet's binary has the same name as its environment file.
+  if (!content || !isMachineFile(path) || content.text.includes('\0')) return;
   if (USER_DATA_FILE.test(path)) {
     const launch = launchOfUserData([content], reading);
     if (launch.flags.length > 0 || launch.configs) reading.launches.push(launch);

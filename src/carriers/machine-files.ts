@@ -4,7 +4,7 @@ import type { KubeletConfig, Reading } from './launch.js';
 import { isPatchFile, readPatch } from './patches.js';
 import { isUnit, readEnvironmentFile, readUnit, type KubeletService } from './systemd.js';
 
-const ENVIRONMENT_FILE = /(?:^|\/)(?:kubelet|kubelet\/environment|[^/]*kube(?:adm|let)[^/]*\.env)$/;
+const ENVIRONMENT_FILE = /(?:^|\/)(?:kubelet|environment|[^/]+\.env)$/;
 const KUBELET_CONFIGURATION = /\bkind"?[ \t]*:[ \t]*["']?KubeletConfiguration\b/;
 
 export const isEnvironmentFile = (path: string): boolean => ENVIRONMENT_FILE.test(path);

@@ -1,11 +1,12 @@
 import { slice, type Located } from '../model/located.js';
 import type { Reading } from './launch.js';
-import { assignmentOf, linesOf, splitWords, unquote } from './words.js';
+import { assignmentOf, linesOf, splitWords, unquote, withoutComments } from './words.js';
 
 type Variables = Map<string, Located>;
 
 const EXTRA = 'KUBELET_EXTRA_ARGS';
 const FLAG_VARIABLE = /^(?:NODEADM_)?KUBELET_(?:\w*_)?(?:ARGS|OPTS|FLAGS)$/;
+const ASSIGNMENT = /^[ \t\uFEFF]*(\w+)[ \t]*=[ \t]*((?:"(?:\\.|[^"\\])*"|'[^']*')?.*)/gm;
 const REFERENCE = /^\$(?:(\w+)|\{(\w+)\})$/;
 
 export const isUnit = (text: string): boolean => /^[ \t\uFEFF]*\[Service\]/m.test(text);
@@ -25,23 +26,11 @@ const holdsFlags = (name: string, { text }: Located, path: string): boolean =>
 /** systemd src/basic/env-file.c parse_env_file: quotes count only at the start of a value, where they may span lines. */
 export function readEnvironmentFile(file: Located, path: string): KubeletService {
   const variables: Variables = new Map();
-  const lines = linesOf(file);
-  for (let index = 0, line = lines[0]; line; line = lines[++index]) {
-    const [name, written] = assignmentOf(line) ?? [];
-    if (name === undefined || !written) continue;
-    const value = slice(written, written.text.length - written.text.trimStart().length);
-    const mark = /^["']/.exec(value.text)?.[0];
-    const parts = [mark ? unquote(value) : value];
-    if (mark && !value.text.includes(mark, 1)) {
-      for (let next = lines[index + 1]; next; next = lines[index + 1]) {
-        index++;
-        parts.push(next.text.endsWith(mark) ? slice(next, 0, next.text.length - 1) : next);
-        if (next.text.endsWith(mark)) break;
-      }
-    }
-    const text = parts.map((part) => part.text).join(' ');
-    const whole = parts.length === 1 && parts[0] ? parts[0] : { text, at: value.at, derived: true };
-    if (holdsFlags(name, whole, path)) variables.set(name, whole);
+  const settings = withoutComments(file);
+  for (const { index, 0: line, 1: name = '', 2: written = '' } of settings.text.matchAll(ASSIGNMENT)) {
+    const raw = slice(settings, index + line.length - written.length, index + line.length);
+    const value = /^["']/.test(written) ? unquote(raw) : raw;
+    if (holdsFlags(name, value, path)) variables.set(name, value);
   }
   return { variables };
 }

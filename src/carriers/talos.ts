@@ -49,7 +49,9 @@ function kubeletOf(section: Field, key: string, reading: Reading): Launch {
 export const talos: Carrier = (object, reading) => {
   const { version, machine, cluster } = asRecord(object.value);
   const whole = version === 'v1alpha1' && isRecord(machine);
-  if (!whole && (version !== undefined || !isRecord(asRecord(machine).kubelet))) return;
+  const { apiServer, controllerManager } = asRecord(cluster);
+  const sections = [asRecord(machine).kubelet, apiServer, controllerManager];
+  if (!whole && ((version ?? 'v1alpha1') !== 'v1alpha1' || !sections.some(isRecord))) return;
   const external = valueAt(cluster, ['externalCloudProvider', 'enabled']) === true;
   reading.launches.push(
     {

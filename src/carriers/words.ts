@@ -3,13 +3,7 @@ import { derive, slice, type Located } from '../model/located.js';
 /** A run of plain characters, escapes, quoted parts and `{{ … }}`. An open quote runs to the end. */
 const WORD = /(?:\{\{[^{}\n]*\}\}|\\.|"(?:\\.|[^"\\])*"?|'[^']*'?|[^\s"'\\])+/gs;
 const QUOTING = /\\(.)|"((?:\\.|[^"\\])*)"?|'([^']*)'?/gs;
-const CONTINUATION = /\\\r?\n/g;
-
-/** Blanks each backslash that ends a line, and its line break, so that offsets stay. */
-export const joinLines = (text: Located): Located => ({
-  ...text,
-  text: text.text.replace(CONTINUATION, (joint) => ' '.repeat(joint.length)),
-});
+const COMMENT_OR_CONTINUATION = /^[ \t\uFEFF]*[#;].*\r?\n?|\\\r?\n/gm;
 
 /** Removes quotes and escapes. Offsets survive when the result is a piece of the text, as it nearly always is. */
 export function unquote(word: Located): Located {
@@ -35,11 +29,17 @@ export function assignmentOf(word: Located): [name: string, value: Located] | un
   return name === undefined ? undefined : [name, slice(word, name.length + 1)];
 }
 
-/** The trimmed lines of a file in which `#` and `;` start a comment line and a backslash continues a line. */
+/**
+ * Blanks comment lines and joins continued lines, so that offsets stay. systemd skips a comment inside a continued
+ * line, and a comment's own backslash continues nothing.
+ */
+export const withoutComments = (file: Located): Located => ({
+  ...file,
+  text: file.text.replace(COMMENT_OR_CONTINUATION, (skipped) => ' '.repeat(skipped.length)),
+});
+
 export function linesOf(file: Located): Located[] {
-  // systemd skips a comment inside a continued line, and a comment's own backslash continues nothing.
-  const text = file.text.replace(/^[ \t\uFEFF]*[#;].*\r?\n?/gm, (comment) => ' '.repeat(comment.length));
-  const joined = joinLines({ ...file, text });
+  const joined = withoutComments(file);
   return Array.from(joined.text.matchAll(/\S.*/g), ({ index, 0: line }) =>
     slice(joined, index, index + line.trimEnd().length),
   );

@@ -43,7 +43,11 @@ const readingRules = [unreadable, toolSetting];
 function judge(launch: Launch, cloud: Cloud, context: Context): Finding[] {
   const release = launch.version ?? releaseOf(context.kubernetesVersion);
   const assumed = launch.remote === true && launch.version === undefined;
-  const findings = context.run(startupRules, { ...launch, release, assumed, cloud });
+  // That flag carries credentials, and may share a line with the others.
+  const sensitive = launch.flags.some(({ name }) => name === 'manifest-url-header');
+  const findings = context
+    .run(startupRules, { ...launch, release, assumed, cloud })
+    .map((finding) => (sensitive ? { ...finding, sensitive } : finding));
   if (!launch.scripted) return findings;
   return findings.map((finding) =>
     isError(finding)

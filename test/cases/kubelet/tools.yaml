@@ -214,6 +214,13 @@ cases:
           extraArgs: { cloud-provider: '"external"' }
     findings: [error kubelet/cloud-provider]
 
+  - name: 'Talos: a patch for the control plane'
+    input: |
+      cluster:
+        apiServer:
+          extraArgs: { cloud-provider: external }
+    findings: [error kubelet/removed-flag]
+
   - name: 'Talos: separate documents'
     input: |
       apiVersion: v1alpha1
