@@ -10,22 +10,32 @@ const GROUP_LABEL = 'kops.k8s.io/instancegroup';
 const GROUPS = { nodes: 400, search: 20, 'ml-cpu': 20, 'ml-gpu': 10 };
 const SELECTOR = 'service.beta.kubernetes.io/aws-load-balancer-target-node-labels';
 
-console.error('Starting etcd, kube-apiserver and ccm-guard, with 450 Nodes in four groups');
+console.error('Starting etcd, kube-apiserver and ccm-guard');
 const cluster = await startControlPlane();
+const config = load(readFileSync('examples/config.yaml', 'utf8'));
+const server = await startGuard(cluster, config, { args: ['--kubeconfig', cluster.kubeconfig] });
+
+async function apply(name) {
+  const args = ['apply', '-f', `examples/${name}.yaml`];
+  const { stdout, stderr } = await cluster.kubectl(args);
+  console.log(`\n$ kubectl ${args.join(' ')}\n${(stderr + stdout).trimEnd()}`);
+}
+
+for (const name of ['meant-to-be-private', 'ignored-setting', 'private']) await apply(name);
+
 const groups = Object.entries(GROUPS).map(([name, count]) => ({
   count,
   zone: 'us-east-1a',
   labels: { [GROUP_LABEL]: name },
 }));
-for (const node of nodes(groups)) await cluster.api('POST', '/api/v1/nodes', node);
-const config = load(readFileSync('examples/config.yaml', 'utf8'));
-const server = await startGuard(cluster, config, { args: ['--kubeconfig', cluster.kubeconfig] });
-
-for (const name of ['meant-to-be-private', 'ignored-setting', 'private', 'too-many-targets', 'node-groups']) {
-  const args = ['apply', '-f', `examples/${name}.yaml`];
-  const { stdout, stderr } = await cluster.kubectl(args);
-  console.log(`\n$ kubectl ${args.join(' ')}\n${(stderr + stdout).trimEnd()}`);
-}
+const joining = nodes(groups);
+console.log(`\n# ${joining.length} nodes join, in the groups ${Object.keys(GROUPS).join(', ')}.`);
+for (const node of joining) await cluster.api('POST', '/api/v1/nodes', node);
+await eventually('the nodes to be seen', async () => {
+  const { stderr } = await cluster.kubectl(['apply', '--dry-run=server', '-f', 'examples/too-many-targets.yaml']);
+  return stderr.includes(`${joining.length} nodes`);
+});
+for (const name of ['too-many-targets', 'node-groups']) await apply(name);
 
 const { body } = await cluster.api('GET', '/api/v1/namespaces/default/services/inference');
 const selector = body.metadata.annotations[SELECTOR];
@@ -34,6 +44,6 @@ const selected = await eventually('the nodes to be labelled', async () => {
   return items.length === GROUPS['ml-cpu'] + GROUPS['ml-gpu'] && items;
 });
 const names = [...new Set(selected.map(({ metadata }) => metadata.labels[GROUP_LABEL]))];
-console.log(`\nThe selector ${selector} now matches ${selected.length} nodes, of ${names.join(' and ')}.`);
+console.log(`\n# The selector ${selector} now matches ${selected.length} nodes, of ${names.join(' and ')}.`);
 
 await Promise.all([server.stop(), cluster.stop()]);
