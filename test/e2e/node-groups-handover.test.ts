@@ -4,7 +4,19 @@ import t from 'tap';
 import { NAMESPACE, startControlPlane } from './support/control-plane.js';
 import { startGuard, startServer } from './support/guard.js';
 import {
-  AWS, CONFIG, createNodes, GROUP_LABEL, inGroups, listNodes, makeLive, manifest, namesOf, selected, selectorOf, settled, stored,
+  AWS,
+  CONFIG,
+  createNodes,
+  GROUP_LABEL,
+  inGroups,
+  listNodes,
+  makeLive,
+  manifest,
+  namesOf,
+  selected,
+  selectorOf,
+  settled,
+  stored,
 } from './support/node-groups.js';
 import { eventually, start } from './support/processes.js';
 import { tool } from './support/tools.js';
@@ -26,20 +38,39 @@ await cluster.api('POST', '/apis/apiextensions.k8s.io/v1/customresourcedefinitio
     scope: 'Namespaced',
     names: { kind: 'TargetGroupBinding', plural: 'targetgroupbindings' },
     versions: [
-      { name: 'v1beta1', served: true, storage: true, schema: { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } } },
+      {
+        name: 'v1beta1',
+        served: true,
+        storage: true,
+        schema: { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } },
+      },
     ],
   },
 });
 
 const { resourceVersion } = (await cluster.api('GET', '/api/v1/nodes?limit=1')).body.metadata;
 const [nodeWatch, serviceWatch] = ['nodes', 'namespaces/shop/services'].map((path) =>
-  start(tool('kubectl'), ['--kubeconfig', cluster.kubeconfig, 'get', '--raw', `/api/v1/${path}?watch=1&resourceVersion=${resourceVersion}`]),
+  start(tool('kubectl'), [
+    '--kubeconfig',
+    cluster.kubeconfig,
+    'get',
+    '--raw',
+    `/api/v1/${path}?watch=1&resourceVersion=${resourceVersion}`,
+  ]),
 );
 t.teardown(() => Promise.all([nodeWatch, serviceWatch, leader, follower, cluster].map((each) => each.stop())));
 
-const eventsOf = (watch) => watch.stdout.split('\n').slice(0, -1).map((line) => JSON.parse(line).object);
+const eventsOf = (watch) =>
+  watch.stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line).object);
 const derivedLabels = async () =>
-  new Set((await listNodes(cluster)).flatMap(({ metadata }) => Object.keys(metadata.labels).filter((key) => key.startsWith('ccm-guard.dev/'))));
+  new Set(
+    (await listNodes(cluster)).flatMap(({ metadata }) =>
+      Object.keys(metadata.labels).filter((key) => key.startsWith('ccm-guard.dev/')),
+    ),
+  );
 const labelOf = (selector) => selector.split('=')[0];
 
 async function applyBoth(t, annotations) {
@@ -48,7 +79,8 @@ async function applyBoth(t, annotations) {
 }
 
 async function reaches(t, groups) {
-  for (const name of SERVICES) t.same(selected(await settled(cluster, name), await listNodes(cluster)), inGroups(initial, groups));
+  for (const name of SERVICES)
+    t.same(selected(await settled(cluster, name), await listNodes(cluster)), inGroups(initial, groups));
 }
 
 t.test('the annotation is added to live load balancers', async (t) => {
@@ -79,7 +111,11 @@ t.test('it is edited, and the leader is killed half-way', async (t) => {
   await reaches(t, 'nodes,search');
 
   await sleep(2000 * CONFIG.nodeGroups.graceSeconds);
-  t.equal((await listNodes(cluster)).filter(({ metadata }) => old in metadata.labels).length, 90, 'a binding keeps its label');
+  t.equal(
+    (await listNodes(cluster)).filter(({ metadata }) => old in metadata.labels).length,
+    90,
+    'a binding keeps its label',
+  );
   await cluster.api('DELETE', `${BINDINGS}/lagging`);
   await eventually('the old label to go', async () => !(await derivedLabels()).has(old));
 });
@@ -93,16 +129,22 @@ t.test('it is edited back while the old label is being removed', async (t) => {
   await reaches(t, 'nodes,search');
 });
 
-t.test('a replace leaves the selector out, a selector of the user gives way to groups, and the annotation goes', async (t) => {
-  t.equal((await cluster.kubectl(['replace', '-f', '-'], manifest('ccm', { 'node-groups': 'nodes,search' }))).code, 0);
-  await cluster.apply(manifest('ccm', { 'node-groups': 'nodes,search' }));
-  t.equal((await cluster.apply(manifest('ccm', { 'target-node-labels': `${GROUP_LABEL}=search` }))).code, 0);
-  await applyBoth(t, { 'node-groups': 'ml-cpu' });
-  await reaches(t, 'ml-cpu');
-  await applyBoth(t, {});
-  for (const name of SERVICES) t.equal(selectorOf(await stored(cluster, name)), undefined);
-  await eventually('every label to go', async () => (await derivedLabels()).size === 0);
-});
+t.test(
+  'a replace leaves the selector out, a selector of the user gives way to groups, and the annotation goes',
+  async (t) => {
+    t.equal(
+      (await cluster.kubectl(['replace', '-f', '-'], manifest('ccm', { 'node-groups': 'nodes,search' }))).code,
+      0,
+    );
+    await cluster.apply(manifest('ccm', { 'node-groups': 'nodes,search' }));
+    t.equal((await cluster.apply(manifest('ccm', { 'target-node-labels': `${GROUP_LABEL}=search` }))).code, 0);
+    await applyBoth(t, { 'node-groups': 'ml-cpu' });
+    await reaches(t, 'ml-cpu');
+    await applyBoth(t, {});
+    for (const name of SERVICES) t.equal(selectorOf(await stored(cluster, name)), undefined);
+    await eventually('every label to go', async () => (await derivedLabels()).size === 0);
+  },
+);
 
 t.test('at no point was a target set empty or partial', async (t) => {
   const version = ({ metadata }) => Number(metadata.resourceVersion);

@@ -3,7 +3,21 @@ import { nodes } from '../support/objects.js';
 import { NAMESPACE, startControlPlane } from './support/control-plane.js';
 import { startGuard, startServer } from './support/guard.js';
 import {
-  AWS, CONFIG, createNodes, GROUP_LABEL, inGroups, listNodes, makeLive, manifest, NEXT, selected, selectorOf, servicePath, settled, stored, SYNCED,
+  AWS,
+  CONFIG,
+  createNodes,
+  GROUP_LABEL,
+  inGroups,
+  listNodes,
+  makeLive,
+  manifest,
+  NEXT,
+  selected,
+  selectorOf,
+  servicePath,
+  settled,
+  stored,
+  SYNCED,
 } from './support/node-groups.js';
 import { eventually } from './support/processes.js';
 
@@ -17,7 +31,8 @@ t.teardown(() => Promise.all([guard.stop(), cluster.stop()]));
 const targetsOf = async (name) => selected(await stored(cluster, name), await listNodes(cluster));
 const members = async (groups) => inGroups(await listNodes(cluster), groups);
 const stampOf = async (name) => (await stored(cluster, name)).metadata.annotations[SYNCED];
-const touchedAfter = (name, stamp, seconds) => eventually('a touch', async () => (await stampOf(name)) !== stamp, seconds);
+const touchedAfter = (name, stamp, seconds) =>
+  eventually('a touch', async () => (await stampOf(name)) !== stamp, seconds);
 const relabel = (name, labels) => cluster.api('PATCH', `/api/v1/nodes/${name}`, { metadata: { labels } });
 
 t.test('a dry run shows the selector and changes nothing', async (t) => {
@@ -71,12 +86,19 @@ for (const [name, ...flags] of [['ccm'], ['lbc', '--server-side']]) {
     t.equal((await cluster.apply(edited, ...flags)).code, 0);
     const { metadata } = await settled(cluster, name);
     t.same(await targetsOf(name), await members('ml-gpu'));
-    t.match(await cluster.apply(edited, ...flags), { code: 0, stdout: flags.length ? 'serverside-applied' : 'unchanged', stderr: /^$/ });
+    t.match(await cluster.apply(edited, ...flags), {
+      code: 0,
+      stdout: flags.length ? 'serverside-applied' : 'unchanged',
+      stderr: /^$/,
+    });
     t.equal((await stored(cluster, name)).metadata.resourceVersion, metadata.resourceVersion);
     t.same(await cluster.kubectl(['diff', '-f', '-', ...flags], edited), { code: 0, stdout: '', stderr: '' });
 
     const own = { 'target-node-labels': `${GROUP_LABEL}=search` };
-    t.match(await cluster.apply(manifest(name, { ...own, 'node-groups': 'ml-gpu' }), ...flags), { code: 1, stderr: /ambiguous/ });
+    t.match(await cluster.apply(manifest(name, { ...own, 'node-groups': 'ml-gpu' }), ...flags), {
+      code: 1,
+      stderr: /ambiguous/,
+    });
     t.match(await cluster.apply(manifest(name, own), ...flags), { code: 0 });
     t.same(await targetsOf(name), await members('search'));
     t.notMatch(Object.keys((await stored(cluster, name)).metadata.annotations).join(), /ccm-guard/);

@@ -55,7 +55,9 @@ t.test('node-groups', async (t) => {
   const own = live(service({ 'target-node-labels': 'tier=web' }));
   const held = await mutate(live(service({ 'node-groups': 'a,b' })), own);
   t.has(annotationsOf(held), { [SELECTOR]: 'tier=web', [NEXT]: selector }, "the user's old selector is held meanwhile");
-  const managedFields = [{ manager: 'kubectl', fieldsV1: { 'f:metadata': { 'f:annotations': { [`f:${SELECTOR}`]: {} } } } }];
+  const managedFields = [
+    { manager: 'kubectl', fieldsV1: { 'f:metadata': { 'f:annotations': { [`f:${SELECTOR}`]: {} } } } },
+  ];
   const reverted = await mutate(edited(held, { [`${AWS}node-groups`]: null }, { managedFields }), held);
   t.same(annotationsOf(reverted), annotationsOf(own), 'and stays if the user sends it again');
 
@@ -88,11 +90,19 @@ t.test('default-class', async (t) => {
   t.same(await mutate(clusterIP), clusterIP);
   t.equal((await mutate(service(), clusterIP)).spec.loadBalancerClass, CLASS, 'a Service that becomes a LoadBalancer');
   t.same(await mutate(service(), edited(clusterIP, {}, { finalizers: ['service.k8s.aws/resources'] })), service());
-  t.same(annotationsOf(await mutate({ ...created, spec: clusterIP.spec }, created)), {}, 'the mark goes with the class');
+  t.same(
+    annotationsOf(await mutate({ ...created, spec: clusterIP.spec }, created)),
+    {},
+    'the mark goes with the class',
+  );
 
   const custom = mutator(t, { mutations, controllers: [{ id: 'aws-lbc', loadBalancerClass: 'example.com/nlb' }] });
   t.equal((await custom(service())).spec.loadBalancerClass, 'example.com/nlb');
-  t.same(await mutator(t, { mutations, controllers: [{ id: 'aws-ccm' }] })(service()), service(), 'nobody would take it');
+  t.same(
+    await mutator(t, { mutations, controllers: [{ id: 'aws-ccm' }] })(service()),
+    service(),
+    'nobody would take it',
+  );
 });
 
 t.test('default-annotations', async (t) => {
@@ -102,12 +112,18 @@ t.test('default-annotations', async (t) => {
     defaultAnnotations: [
       { namespaceSelector: { matchLabels: { tier: 'back' } }, annotations: { [INTERNAL]: 'true' } },
       {
-        namespaceSelector: { matchExpressions: [{ key: 'kubernetes.io/metadata.name', operator: 'NotIn', values: ['edge'] }] },
+        namespaceSelector: {
+          matchExpressions: [{ key: 'kubernetes.io/metadata.name', operator: 'NotIn', values: ['edge'] }],
+        },
         annotations: { [INTERNAL]: 'false', [`${AWS}type`]: 'nlb' },
       },
     ],
   };
-  const namespaceLabels = new Map([['shop', { tier: 'back' }], ['blog', {}], ['edge', {}]]);
+  const namespaceLabels = new Map([
+    ['shop', { tier: 'back' }],
+    ['blog', {}],
+    ['edge', {}],
+  ]);
   const mutate = mutator(t, config, { namespaceLabels });
   const created = await mutate(service());
   t.has(annotationsOf(created), { [INTERNAL]: 'true', [`${AWS}type`]: 'nlb' }, 'the first match wins');
