@@ -1,6 +1,7 @@
 import type { Controller } from '../../service/provider.js';
 import { requestedRanges } from '../../service/source-ranges.js';
 import { claims } from './addresses.js';
+import { leakedBackend } from './changes/leaked-backend.js';
 import { leakedTeardown } from './changes/leaked-teardown.js';
 import { noMigration } from './changes/no-migration.js';
 import { listeners } from './frontend.js';
@@ -19,7 +20,7 @@ export const ccm: Controller<CcmSettings> = {
   lbKinds: { internal: 'an internal load balancer', 'target-pool': 'an external load balancer with a target pool' },
   settings: ccmSettings,
   rules: [...sharedRules, legacyClass, ipv4Only],
-  changes: [...sharedChanges, leakedTeardown, noMigration],
+  changes: [...sharedChanges, leakedTeardown, leakedBackend, noMigration],
   exposure,
   privateRemedy,
   listeners,

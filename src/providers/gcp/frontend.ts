@@ -11,9 +11,10 @@ const MOST_LISTED = 5;
 /** `maybe`: a manifest prefers dual stack, and the cluster decides. A cluster's own family is taken to be IPv4. */
 export function hasFamily(service: Service, family: string): 'yes' | 'maybe' | 'no' {
   const { ipFamilies, ipFamilyPolicy } = service;
-  if (ipFamilies.includes(family) || ipFamilyPolicy === 'RequireDualStack') return 'yes';
-  if (ipFamilies.length === 0 && family === 'IPv4') return 'yes';
-  return ipFamilyPolicy === 'PreferDualStack' && asStrings(service.spec.clusterIPs).length === 0 ? 'maybe' : 'no';
+  if (ipFamilies.length === 0 ? family === 'IPv4' : ipFamilies.includes(family)) return 'yes';
+  const allocated = ipFamilies.length > 0 && asStrings(service.spec.clusterIPs).length > 0;
+  if (allocated || ipFamilyPolicy === 'SingleStack') return 'no';
+  return ipFamilyPolicy === 'RequireDualStack' ? 'yes' : 'maybe';
 }
 
 export const tierOf = (lb: LoadBalancer): string => lb.string(TIER) ?? 'Premium';

@@ -9,10 +9,13 @@ import {
   GLOBAL_ACCESS,
   INTERNAL_SUBNET,
   IP_COLLECTION,
+  OLD_SHARE,
   OLD_TYPE,
   RBS,
+  SHARE,
   SUBNET,
   TYPE,
+  WEIGHTED,
 } from './names.js';
 import { overriddenType, privateRemedy } from './scheme.js';
 import type { IngressGceSettings } from './settings.js';
@@ -74,8 +77,8 @@ export function ignoredByCcm(annotation: Annotation, lb: LoadBalancer): Ignored 
         because: 'the GCP CCM takes this Service, and reads only the older subnet key',
         remedy: `Use ${lb.key(INTERNAL_SUBNET)}.`,
       };
-    case 'alpha.cloud.google.com/load-balancer-backend-share':
-    case 'cloud.google.com/load-balancer-backend-share':
+    case SHARE:
+    case OLD_SHARE:
       return annotation.value === true && lb.service.externalTrafficPolicy === 'Local'
         ? { because: 'a backend service is never shared when spec.externalTrafficPolicy is Local' }
         : undefined;
@@ -85,7 +88,7 @@ export function ignoredByCcm(annotation: Annotation, lb: LoadBalancer): Ignored 
 }
 
 const GATES: Readonly<Record<string, readonly [keyof IngressGceSettings, flag: string]>> = {
-  'weighted-load-balancing': ['weightedLoadBalancing', '--enable-weighted-l4-ilb and --enable-weighted-l4-netlb'],
+  [WEIGHTED]: ['weightedLoadBalancing', '--enable-weighted-l4-ilb and --enable-weighted-l4-netlb'],
   [IP_COLLECTION]: ['byoIpv6', '--enable-byo-ipv6'],
   'l4lb-config': ['l4lbLogging', '--manage-l4lb-logging'],
 };
@@ -95,7 +98,7 @@ function byConfiguration(annotation: Annotation, lb: LoadBalancer<IngressGceSett
   const gate = GATES[name];
   if (gate && lb.settings[gate[0]] === false) return { because: `ingress-gce runs without ${gate[1]}` };
   switch (name) {
-    case 'weighted-load-balancing':
+    case WEIGHTED:
       return value === 'pods-per-node' && lb.service.externalTrafficPolicy !== 'Local'
         ? {
             because: 'nodes are weighted only when spec.externalTrafficPolicy is Local',

@@ -15,7 +15,7 @@ import { ingressGceTargets, ingressGceUsage } from './targets.js';
 
 export const ingressGce: Controller<IngressGceSettings> = {
   id: 'ingress-gce',
-  name: 'ingress-gce',
+  name: 'the ingress-gce controller',
   hidden: true,
   lbKinds: {
     internal: 'an internal load balancer',

@@ -93,6 +93,9 @@ function byClass(loadBalancerClass: string, setup: Setup): Ownership {
   return follow({ ...served, because, path: CLASS_PATH, otherwise: WITHOUT_CLASS }, setup);
 }
 
+const isBackendServiceFinalizer = (name: string): boolean =>
+  name === INSTANCE_GROUP_FINALIZER || name === NEG_FINALIZER;
+
 const byFinalizer = (finalizer: string, to: Controller, lbKind: string): Route => ({
   to,
   lbKind,
@@ -109,20 +112,29 @@ const byDefault = (lbKind: string, because: string): Route => ({
   otherwise: 'turn that setting of the GCP CCM off',
 });
 
-/** ensureInternalLoadBalancer in the CCM; shouldProcessService in ingress-gce, which also takes what no CCM does. */
-function internalRoute({ finalizers }: Service, setup: Setup): Route | undefined {
+/**
+ * ensureInternalLoadBalancer in the CCM; shouldProcessService in ingress-gce. Without subsetting the two race, and we
+ * take the CCM to win wherever it gets as far as its finalizer. It stops short of that at mixed protocols, and at an
+ * external forwarding rule of ingress-gce.
+ */
+function internalRoute({ finalizers, ports }: Service, setup: Setup): Route | undefined {
   if (finalizers.includes(CCM_INTERNAL_FINALIZER)) return byFinalizer(CCM_INTERNAL_FINALIZER, ccm, 'internal');
   if (finalizers.includes(INTERNAL_FINALIZER)) return byFinalizer(INTERNAL_FINALIZER, ingressGce, 'internal');
   const installed = setup.find(ccm);
   if (installed?.settings.subsetting) return byDefault('internal', 'it is internal and GKE subsetting is on');
-  return !installed && setup.find(ingressGce) ? byDefault('internal', 'it is internal') : undefined;
+  if (!setup.find(ingressGce)) return undefined;
+  const unclaimed =
+    !installed ||
+    finalizers.some(isBackendServiceFinalizer) ||
+    ports.some(({ protocol }) => protocol !== ports[0]?.protocol);
+  return unclaimed ? byDefault('internal', 'it is internal and no CCM claims it first') : undefined;
 }
 
 /** shouldProcessNetLB in the CCM; isRBSBasedService in ingress-gce. */
 function externalRoute(service: Service, setup: Setup): Route | undefined {
   const { finalizers } = service;
   if (finalizers.includes(TARGET_POOL_FINALIZER)) return byFinalizer(TARGET_POOL_FINALIZER, ccm, 'target-pool');
-  const held = finalizers.find((name) => name === INSTANCE_GROUP_FINALIZER || name === NEG_FINALIZER);
+  const held = finalizers.find(isBackendServiceFinalizer);
   if (held) return byFinalizer(held, ingressGce, 'backend-service');
   if (service.annotation(RBS) === 'enabled') {
     return {

@@ -19,6 +19,13 @@ cases:
   - name: the v2 finalizer keeps an internal Service with ingress-gce
     service: {annotations: {load-balancer-type: Internal}, finalizers: [gke.networking.io/l4-ilb-v2]}
     builds: {owner: ingress-gce, kind: internal}
+  - name: ingress-gce takes the internal Service with mixed protocols that the CCM turns down
+    service: { annotations: { load-balancer-type: Internal }, ports: [53, 53/UDP] }
+    findings: [warning gcp/protocols]
+    builds: { owner: ingress-gce }
+  - name: a backend service that turns internal stays with ingress-gce
+    service: { annotations: { load-balancer-type: Internal }, finalizers: [gke.networking.io/l4-netlb-v2] }
+    builds: { owner: ingress-gce, kind: internal }
   - name: ingress-gce alone takes an internal Service
     config: {controllers: [ingress-gce]}
     service: {annotations: {load-balancer-type: Internal}}

@@ -35,7 +35,13 @@ cases:
   - name: the type goes first
     previous: *internal
     service: {annotations: {load-balancer-type: Internal}, spec: {type: ClusterIP}}
-    spares: [gcp/leaked-teardown]
+    spares: [gcp/leaked-teardown, gcp/leaked-backend]
+  - name: the type goes with the sharing of the backend service
+    previous:
+      annotations: { load-balancer-type: Internal, alpha.cloud.google.com/load-balancer-backend-share: 'true' }
+      address: 10.0.0.7
+    service: { annotations: { load-balancer-type: Internal }, spec: { type: ClusterIP } }
+    findings: [warning gcp/leaked-backend]
   - name: a target pool gains Internal as its type goes
     previous: *pool
     service: {annotations: {load-balancer-type: Internal}, spec: {type: NodePort}}
@@ -107,6 +113,8 @@ cases:
   - name: the field gives way to a name
     previous: {class: *external, address: 203.0.113.7, spec: {loadBalancerIP: 203.0.113.7}}
     service: {class: *external, annotations: {load-balancer-ip-addresses: web}}
+    findings: [warning gcp/address-change]
+    mentions: [Unless that is the live address]
   - name: the name changes
     previous: {class: *external, address: 203.0.113.7, annotations: {load-balancer-ip-addresses: web}}
     service: {class: *external, annotations: {load-balancer-ip-addresses: api}}

@@ -25,15 +25,16 @@ export const addressChange: Rule<Change> = {
       });
     }
     if (!asked || !asksForNewAddress(before, after)) return;
-    const byNumber = asked.path === IP_PATH;
-    // Only the cloud knows the address behind a name, which is usually the live one when it is first given.
-    const comparable = was?.label === asked.label || (byNumber && before.service.ingress.length > 0);
-    if (!comparable || (!byNumber && was?.values.every((name) => asked.values.includes(name)))) return;
+    // Only the cloud knows the address behind a name.
+    const known = asked.path === IP_PATH && (before.service.ingress.length > 0 || was?.path === IP_PATH);
+    const subject = known
+      ? capitalise(after.controller.name)
+      : `Unless that is the live address, ${after.controller.name}`;
     report({
       severity: 'warning',
       path: asked.path,
       cause: String(asked.values),
-      message: `${asked.label} changes to ${quote(String(asked.values))}. ${capitalise(after.controller.name)} recreates the forwarding rule there, and the live address stops answering.`,
+      message: `${asked.label} now asks for ${quote(String(asked.values))}. ${subject} recreates the forwarding rule there, and the live address stops answering.`,
       remedy: 'Check that the new address is reserved, and move clients and DNS records to it.',
       effect: 'replaced',
     });
