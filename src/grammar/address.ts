@@ -39,6 +39,9 @@ export function parseCidr(text: string): Cidr | undefined {
   return { family: address.family, ip: address.ip, bits };
 }
 
+/** kubernetes/utils net/parse.go ParseCIDRSloppy, which also accepts leading zeros. */
+export const parseSloppyCidr = (text: string): Cidr | undefined => parseCidr(text.replace(/\b0{1,2}(?=\d)/g, ''));
+
 /** The range without its host bits, in canonical text. */
 export function networkOf({ ip, bits }: Cidr): string {
   const bytes = ip.toByteArray().map((byte, index) => byte & (0xff00 >> Math.min(8, Math.max(0, bits - index * 8))));

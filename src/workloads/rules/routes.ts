@@ -1,5 +1,5 @@
 import type { Rule } from '../../model/finding.js';
-import { parseCidr } from '../../grammar/address.js';
+import { parseSloppyCidr } from '../../grammar/address.js';
 import { parseBool } from '../../grammar/go.js';
 import { quote } from '../../model/text.js';
 import type { CcmWorkload } from '../workload.js';
@@ -13,12 +13,12 @@ function offersRoutes({ ccm, command }: CcmWorkload): boolean {
   );
 }
 
-/** One range, or one of each family. Unlike net.ParseCIDR, Kubernetes' parser allows leading zeros. */
+/** One range, or one of each family. */
 function isClusterCidr(value: string): boolean {
   const families = value
     .trim()
     .split(',')
-    .map((range) => parseCidr(range.replace(/\b0{1,2}(?=\d)/g, ''))?.family);
+    .map((range) => parseSloppyCidr(range)?.family);
   return !families.includes(undefined) && new Set(families).size === families.length;
 }
 
