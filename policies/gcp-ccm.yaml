@@ -90,7 +90,7 @@ annotations:
     source: kubernetes/cloud-provider-gcp providers/gce/gce_annotations.go GetLoadBalancerAnnotationBackendShare
   service.beta.kubernetes.io/load-balancer-source-ranges:
     summary: The client ranges that the firewall rule admits, unless spec.loadBalancerSourceRanges is set.
-    value: { type: list, item: { type: cidr }, trimItems: true, trim: true, emptyIsUnset: true }
+    value: { type: list, item: { type: custom, name: source-range }, trimItems: true, trim: true, emptyIsUnset: true }
     onInvalid: rejected
     security: source-ranges
     examples: ['10.0.0.0/8,203.0.113.0/24']

@@ -129,7 +129,7 @@ annotations:
     source: kubernetes/ingress-gce pkg/l4/controllers/standalonenegcontroller.go parseForwardingRuleKeys
   service.beta.kubernetes.io/load-balancer-source-ranges:
     summary: The client ranges that the firewall rules admit, unless spec.loadBalancerSourceRanges is set. A family with no range is open to all.
-    value: { type: list, item: { type: cidr }, trimItems: true }
+    value: { type: list, item: { type: custom, name: source-range }, trimItems: true }
     onInvalid: rejected
     lbKinds: [internal, backend-service]
     security: source-ranges

@@ -1,3 +1,4 @@
+import { parseSloppyCidr } from '../../grammar/address.js';
 import { isDnsSubdomain } from '../../grammar/labels.js';
 import { invalid, type CustomParsers, type Parser } from '../../grammar/spec.js';
 
@@ -22,6 +23,7 @@ export const grammars: CustomParsers = {
     'a resource name (up to 63 lower-case letters, digits and hyphens, starting with a letter)',
     isResourceName,
   ),
+  'source-range': textThat('a CIDR range', (text) => parseSloppyCidr(text) !== undefined),
   'object-name': textThat('the name of a Kubernetes object', isDnsSubdomain),
   'forwarding-rule': textThat(
     "a forwarding rule's name, or a URL that ends in projects/PROJECT/regions/REGION/forwardingRules/NAME",

@@ -75,6 +75,11 @@ cases:
     service: {class: *external, spec: {ipFamilies: [IPv4, IPv6], loadBalancerSourceRanges: [0.0.0.0/0]}}
   - name: a range for each family
     service: {class: *external, spec: {ipFamilies: [IPv4, IPv6], loadBalancerSourceRanges: [10.0.0.0/8, '2001:db8::/32']}}
+  - name: leading zeros and host bits are accepted
+    service: { annotations: { service.beta.kubernetes.io/load-balancer-source-ranges: '010.0.0.0/8, 192.0.2.5/24' } }
+  - name: an address with no prefix length
+    service: { annotations: { service.beta.kubernetes.io/load-balancer-source-ranges: 192.0.2.5 } }
+    findings: [error gcp/invalid-value]
   - name: the CCM reads an empty ranges annotation as open
     service: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: ''}}
   - name: ingress-gce fails on a blank ranges annotation

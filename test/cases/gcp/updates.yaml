@@ -90,6 +90,15 @@ cases:
     service: {}
     findings: [warning gcp/tier-change]
 
+  - name: Standard is removed while its static address stays
+    previous: { annotations: *standard, address: 203.0.113.7, spec: { loadBalancerIP: 203.0.113.7 } }
+    service: { spec: { loadBalancerIP: 203.0.113.7 } }
+    findings: [error gcp/tier-change]
+  - name: a tier that ingress-gce passed over is mended
+    previous: { class: *external, annotations: { cloud.google.com/network-tier: standard }, address: 203.0.113.7 }
+    service: { class: *external, annotations: *standard }
+    findings: [warning gcp/tier-change]
+
   - name: the subnet changes
     previous: &subnet {annotations: {load-balancer-type: Internal, internal-load-balancer-subnet: a}, address: 10.0.0.7}
     service: {annotations: {load-balancer-type: Internal, internal-load-balancer-subnet: b}}

@@ -16,13 +16,14 @@ export const addressChange: Rule<Change> = {
     if (!after) return;
     const [was, asked] = [before.derive(staticAddress), after.derive(staticAddress)];
     if (was && !asked) {
-      return report({
+      report({
         severity: 'warning',
         path: was.path,
         cause: '',
         message: `${was.label} no longer names a static address. ${capitalise(after.controller.name)} keeps the live one for now, but takes another if the forwarding rule is ever lost.`,
         remedy: `Keep ${was.label}, unless any address will do.`,
       });
+      return;
     }
     if (!asked || !asksForNewAddress(before, after)) return;
     // Only the cloud knows the address behind a name.

@@ -12,7 +12,10 @@ export const noTargets: Rule<LoadBalancer> = {
   ...warning,
   summary: `${warning.summary} An error for a target pool.`,
   check(lb, report) {
-    if (lb.kind !== 'target-pool') return warning.check(lb, report);
+    if (lb.kind !== 'target-pool') {
+      warning.check(lb, report);
+      return;
+    }
     warning.check(lb, (problem) =>
       report({
         ...problem,

@@ -26,12 +26,14 @@ export const protocols: Rule<LoadBalancer> = {
     };
     if (!isIngressGce(lb)) {
       const message = `${subject} The GCP CCM takes only all TCP or all UDP, and fails at every sync.`;
-      return report({ ...problem, severity: 'error', message, effect: 'refused' });
+      report({ ...problem, severity: 'error', message, effect: 'refused' });
+      return;
     }
     const { mixedProtocol } = lb.settings;
     if (first === 'SCTP' && (used.length === 1 || mixedProtocol === false)) {
       const message = `${subject} ingress-gce passes SCTP on, and a Google Cloud backend service has no such protocol.`;
-      return report({ ...problem, severity: 'error', message, effect: 'refused-by-cloud' });
+      report({ ...problem, severity: 'error', message, effect: 'refused-by-cloud' });
+      return;
     }
     const served = new Set(servedPorts(lb));
     const lost = sctp ? odd : ports.find((port) => !served.has(port));

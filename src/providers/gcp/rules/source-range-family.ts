@@ -16,13 +16,14 @@ export const sourceRangeFamily: Rule<LoadBalancer> = {
     if (ranges.length === 0 || lb.kind === 'standalone') return;
     if (!isIngressGce(lb)) {
       if (rangesOf('IPv6', ranges).length === 0) return;
-      return report({
+      report({
         severity: 'warning',
         path,
         cause: 'IPv6',
         message: `${fieldOf(path)} has an IPv6 range. The GCP CCM puts it in the firewall rule of an IPv4 address, where it admits nobody and Google Cloud may refuse the rule.`,
         remedy: 'List only IPv4 ranges.',
       });
+      return;
     }
     if (ranges.some((range) => range.endsWith('/0'))) return;
     for (const family of FAMILIES) {
