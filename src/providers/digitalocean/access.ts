@@ -4,13 +4,17 @@ import { invalid, type Parser } from '../../grammar/spec.js';
 import type { NodeSet } from '../../model/nodes.js';
 import { selectNodes, servesLoadBalancers } from '../../service/eligible-nodes.js';
 import type { Exposure } from '../../service/provider.js';
+import { Service } from '../../service/service.js';
 import { isLive, observedExposure } from '../../service/status.js';
+import { leavesLoadBalancer } from './identity.js';
 import type { Ocean } from './settings.js';
 
 export const asksInternal = (lb: Ocean): boolean => lb.string('network') === 'INTERNAL';
 
 /** The network is fixed at creation, so an address in the status outranks the annotation. */
 export function exposure(lb: Ocean): Exposure {
+  const { old, manifest } = lb.context;
+  if (old && leavesLoadBalancer(lb.service, new Service(old, manifest))) return 'unknown';
   return (
     observedExposure(lb.service) ?? (lb.isInvalid('network') ? 'unknown' : asksInternal(lb) ? 'private' : 'public')
   );
@@ -45,16 +49,14 @@ export const publicFamilies = (nodes: NodeSet): readonly string[] | undefined =>
 export const isSurelyNetwork = (lb: Ocean): boolean =>
   lb.installed.declared || lb.installed.version !== undefined || lb.has('type') || isLive(lb.service);
 
-/** An external REGIONAL_NETWORK load balancer reaches nodes by their public addresses. */
-export const needsPublicNodes = (lb: Ocean): boolean => lb.kind === 'network' && !asksInternal(lb);
-
-/** filterAndClassifyNodes */
-export function targets(lb: Ocean): readonly NodeSet[] | undefined {
-  const [internal, needsPublic] = [asksInternal(lb), needsPublicNodes(lb)];
-  if (lb.kind === 'unknown' && !internal) return undefined;
-  return selectNodes(lb, `${String(internal)} ${String(needsPublic)}`, (nodes) => {
+/** filterAndClassifyNodes. An external REGIONAL_NETWORK load balancer reaches nodes by their public addresses. */
+export function targetsOf(lb: Ocean, kind: string): readonly NodeSet[] | undefined {
+  const internal = asksInternal(lb);
+  if (kind === 'unknown' && !internal) return undefined;
+  return selectNodes(lb, internal ? 'internal' : kind, (nodes) => {
     const families = publicFamilies(nodes);
-    const reachable = internal || !families || families.includes('IPv4') || (families.length === 0 && !needsPublic);
+    const reachable =
+      internal || !families || families.includes('IPv4') || (families.length === 0 && kind === 'regional');
     return reachable && servesLoadBalancers(nodes);
   });
 }

@@ -6,7 +6,7 @@ import { claimOn, duplicateAddress, duplicateName } from '../../service/rules/du
 import { ignoredLoadBalancerIP } from '../../service/rules/ignored-load-balancer-ip.js';
 import { noNodePorts } from '../../service/rules/no-node-ports.js';
 import { noTargets } from '../../service/rules/no-targets.js';
-import { exposure, readsRangeField, sourceRanges, targets } from './access.js';
+import { exposure, readsRangeField, sourceRanges, targetsOf } from './access.js';
 import { lostByRename } from './changes/lost-by-rename.js';
 import { networkChanged } from './changes/network-changed.js';
 import { typeChanged } from './changes/type-changed.js';
@@ -90,7 +90,7 @@ export const doCcm: Controller<Settings> = {
   privateRemedy: () => `Set ${NETWORK} to "INTERNAL" when you create the Service.`,
   listeners: forwardingRules,
   sourceRanges,
-  targets,
+  targets: (lb) => targetsOf(lb, lb.kind),
   claims: (lb) => [...NAMING_KEYS, 'ip'].flatMap((name) => claimOn(lb, name)),
   ignores,
 };

@@ -2,10 +2,14 @@ import { parseAddress } from '../../grammar/address.js';
 import type { Claim } from '../../model/claims.js';
 import type { Path } from '../../model/finding.js';
 import { claimOn } from '../../service/rules/duplicate-name.js';
+import { isLive } from '../../service/status.js';
 import { isInternal, isIPv6, listeners, socketOf } from './build.js';
 import type { Octavia } from './settings.js';
 
 export const LOAD_BALANCER_ID = 'load-balancer-id';
+
+/** It has one, or is to share or adopt one, so nothing is created. */
+export const hasLoadBalancer = (lb: Octavia): boolean => isLive(lb.service) || lb.has(LOAD_BALANCER_ID);
 
 /** A floating IP is unique in the cloud. A virtual IP is unique only in its subnet. */
 export function addressKey(lb: Octavia, address: string): string {

@@ -25,6 +25,7 @@ import { sharing } from './rules/sharing.js';
 import { sourceRange } from './rules/source-range.js';
 import { unknownClass } from './rules/unknown-class.js';
 import { unsupportedByProvider } from './rules/unsupported-by-provider.js';
+import { zeroProbeTime } from './rules/zero-probe-time.js';
 import { settings, type Settings } from './settings.js';
 import { ccmSource } from './sources.js';
 
@@ -54,6 +55,7 @@ export const openstackCcm: Controller<Settings> = {
       needsOne: () => true,
     }),
     localWithoutMonitor,
+    zeroProbeTime,
     dualStack,
     unknownClass,
     loadBalancerIP,

@@ -5,6 +5,7 @@ import { ignoredRangesAnnotation } from '../../service/rules/dropped-source-rang
 import { SOURCE_RANGES_KEY } from '../../service/source-ranges.js';
 import { isLive } from '../../service/status.js';
 import { INTERNAL, isInternal, isIPv6, isMonitored, TLS_REF } from './build.js';
+import { hasLoadBalancer } from './claims.js';
 import type { Octavia } from './settings.js';
 
 export const CREATION_KEYS = ['subnet-id', 'network-id', 'port-id', 'flavor-id', 'availability-zone'];
@@ -14,7 +15,7 @@ export const FLOATING_KEYS = ['floating-network-id', 'floating-subnet-id', 'floa
 
 /** A valid value did its work at creation, and a change of it has a rule of its own. */
 function settled({ value }: Annotation, lb: Octavia): Ignored | undefined {
-  if (!isLive(lb.service)) return undefined;
+  if (!hasLoadBalancer(lb)) return undefined;
   return {
     because: 'it is not valid, and the load balancer exists',
     severity: value instanceof Invalid ? 'warning' : 'silent',

@@ -68,3 +68,12 @@ cases:
     previous: *live
     service: { annotations: { ip: 198.51.100.9, network-stack: IPV4 } }
     findings: [warning digitalocean/creation-only, warning digitalocean/creation-only]
+  - name: with the type dropped, the default one fails on private nodes before the live one is written back
+    nodes: [{ addresses: [{ type: InternalIP, address: 10.0.0.2 }] }]
+    previous: { annotations: { kubernetes.digitalocean.com/load-balancer-id: *id, type: REGIONAL }, address: 198.51.100.4 }
+    findings: [error digitalocean/node-addresses]
+  - name: another load balancer has a network of its own
+    previous: *live
+    service: { annotations: { kubernetes.digitalocean.com/load-balancer-id: other, network: INTERNAL } }
+    findings: [error digitalocean/id-changed]
+    builds: { exposure: unknown }

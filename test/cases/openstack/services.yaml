@@ -237,3 +237,6 @@ cases:
   - name: an internal Service with an id whose holder is not in sight
     service: { annotations: *joining }
     findings: [warning openstack/sharing]
+  - name: an adopted load balancer needs no floating subnet
+    service: { annotations: { load-balancer-id: *id, floating-subnet: '~*' } }
+    findings: [warning openstack/ignored-annotation]

@@ -91,3 +91,16 @@ cases:
     previous: *live
     service: { annotations: { floating-subnet-id: public } }
     findings: [error openstack/invalid-value]
+  - name: a monitor with no delay is added
+    config: { controllers: [{ id: openstack-ccm, createMonitor: false }] }
+    previous: *live
+    service: { annotations: &hasty { enable-health-monitor: 'true', health-monitor-delay: '0' } }
+    findings: [error openstack/zero-probe-time]
+  - name: the delay of a monitor that exists becomes 0
+    previous: { annotations: &monitored { enable-health-monitor: 'true', health-monitor-delay: '1' }, address: 198.51.100.4 }
+    service: { annotations: *hasty }
+    findings: [warning openstack/zero-probe-time]
+  - name: a monitor with the shortest delay is added
+    previous: *live
+    service: { annotations: *monitored }
+    spares: [openstack/zero-probe-time]

@@ -20,7 +20,11 @@ export default {
     ],
     // The controller has written the id and the type.
     live: ({ annotations }) => ({
-      annotations: { ...annotations, type: annotations.type || 'REGIONAL_NETWORK', [ID]: 'made-0' },
+      annotations: {
+        ...annotations,
+        type: annotations.type || 'REGIONAL_NETWORK',
+        [ID]: '0b9e6f43-12aa-4d57-8c20-6e5d4c3b2a10',
+      },
       address: annotations.network === 'INTERNAL' ? '10.0.0.9' : '203.0.113.9',
     }),
   },

@@ -2,19 +2,18 @@ import type { Rule } from '../../../model/finding.js';
 import { ownChange } from '../../../service/changes/own-change.js';
 import type { Change } from '../../../service/provider.js';
 import { quote } from '../../../model/text.js';
+import { leavesLoadBalancer } from '../identity.js';
 import { LOAD_BALANCER_ID } from '../keys.js';
 import type { Settings } from '../settings.js';
 import { ccmSource } from '../sources.js';
 
-/** With no id, the controller looks for the new custom name and for the name made from the Service's UID. */
 export const lostByRename: Rule<Change<Settings>> = {
   id: 'digitalocean/lost-by-rename',
   summary: 'One update drops the id and changes the custom name, so the load balancer leaks.',
   source: ccmSource('findLoadBalancerByName'),
   check: ownChange((before, after, report) => {
-    if (!before.has(LOAD_BALANCER_ID) || after.has(LOAD_BALANCER_ID)) return;
-    const name = before.string('name');
-    if (name === undefined || name === after.string('name')) return;
+    if (after.has(LOAD_BALANCER_ID) || !leavesLoadBalancer(after.service, before.service)) return;
+    const name = before.string('name') ?? '';
     report({
       severity: 'error',
       path: before.path('name'),

@@ -13,7 +13,7 @@ export const networkChanged: Rule<Change<Settings>> = {
   check: ownChange((before, after, report) => {
     const internal = asksInternal(after);
     if (internal === asksInternal(before) || after.isInvalid('network')) return;
-    if (before.exposure !== (internal ? 'public' : 'private')) return;
+    if (after.exposure === 'unknown' || before.exposure !== (internal ? 'public' : 'private')) return;
     report({
       severity: internal ? 'error' : 'warning',
       path: after.path('network'),

@@ -2,7 +2,8 @@ import type { Rule } from '../../../model/finding.js';
 import { sizeOf } from '../../../model/nodes.js';
 import { count } from '../../../model/text.js';
 import { selectNodes, servesLoadBalancers } from '../../../service/eligible-nodes.js';
-import { isSurelyNetwork, needsPublicNodes, publicFamilies, targets } from '../access.js';
+import { asksInternal, isSurelyNetwork, publicFamilies, targetsOf } from '../access.js';
+import { requestedKind } from '../identity.js';
 import { NETWORK, TYPE } from '../keys.js';
 import type { Ocean } from '../settings.js';
 import { ccmSource } from '../sources.js';
@@ -13,7 +14,9 @@ export const nodeAddresses: Rule<Ocean> = {
     'An external REGIONAL_NETWORK load balancer needs a node with a public IPv4 address and, if dual-stack, IPv6 on all.',
   source: ccmSource('filterAndClassifyNodes, getNetworkStack'),
   check(lb, report) {
-    const nodes = needsPublicNodes(lb) ? targets(lb) : undefined;
+    if (!lb.context.facts.nodes || asksInternal(lb)) return;
+    const kinds = [lb.kind, requestedKind(lb.service, lb.installed.version, lb.settings)];
+    const nodes = kinds.includes('network') ? targetsOf(lb, 'network') : undefined;
     if (!nodes) return;
     const severity = isSurelyNetwork(lb) ? 'error' : 'warning';
     if (nodes.length === 0 && selectNodes(lb, 'all', (set) => servesLoadBalancers(set))?.length) {

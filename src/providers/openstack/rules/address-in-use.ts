@@ -1,8 +1,7 @@
 import type { Rule } from '../../../model/finding.js';
 import { printable, quote } from '../../../model/text.js';
 import { surestRival } from '../../../service/rules/duplicate-name.js';
-import { isLive } from '../../../service/status.js';
-import { addressKey, LOAD_BALANCER_ID } from '../claims.js';
+import { addressKey, hasLoadBalancer, LOAD_BALANCER_ID } from '../claims.js';
 import type { Octavia } from '../settings.js';
 import { ccmSource } from '../sources.js';
 
@@ -12,7 +11,7 @@ export const addressInUse: Rule<Octavia> = {
   source: ccmSource('ensureFloatingIP'),
   check(lb, report) {
     const address = lb.service.loadBalancerIP;
-    if (address === undefined || isLive(lb.service) || lb.has(LOAD_BALANCER_ID)) return;
+    if (address === undefined || hasLoadBalancer(lb)) return;
     const rival = surestRival(lb, addressKey(lb, address));
     if (!rival) return;
     report({
