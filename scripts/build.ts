@@ -1,6 +1,7 @@
 /** Checks the catalogs and compiles them to JSON, then bundles src/ into dist/. */
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 import { load } from 'js-yaml';
 import { catalogSchema } from '../src/catalog/schema.js';
 import { parseWith } from '../src/config/issues.js';
@@ -17,35 +18,71 @@ const catalogs = readdirSync('policies')
   });
 
 /**
- * js-yaml makes its state with an object spread. On Node 20 each such object gets a shape of its own, which makes
- * the parser three times as slow over many small documents. Compiling the spread away keeps one shape.
+ * On Node 20, an object literal that starts with a spread gets a shape of its own each time. js-yaml makes its state so,
+ * which makes it three times as slow over many small documents. A first, unused property keeps one shape.
  */
 const stableShapes = {
   name: 'stable-shapes',
-  setup(bundler) {
-    bundler.onLoad({ filter: /js-yaml\.mjs$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path, 'utf8'), { supported: { 'object-rest-spread': false } });
-      return { contents: code };
-    });
-  },
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /js-yaml\.mjs$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/const state = \{(?=\s*\.\.\.)/g, '$& shape: 0,'),
+    })),
+};
+
+/** The Kubernetes client is larger than all the rest, so it has a file of its own that only its users load. */
+const clientApart = {
+  name: 'client-apart',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^@kubernetes\/client-node$/ }, () => ({ path: './kubernetes.js', external: true })),
+};
+
+// CommonJS, since loading Node's own modules through `import` takes longer than checking a file.
+const common = {
+  bundle: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  minifyWhitespace: true,
+  lineLimit: 200,
+  logLevel: 'warning',
 };
 
 rmSync('dist', { recursive: true, force: true });
 
-await build({
-  entryPoints: ['src/main.ts'],
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  external: ['fastify', 'pino', 'prom-client', '@peculiar/x509', 'reflect-metadata', 'write-file-atomic'],
-  banner: {
-    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
-  },
-  plugins: [stableShapes],
-  logLevel: 'warning',
-});
+await Promise.all([
+  build({ ...common, entryPoints: ['src/main.ts'], outfile: 'dist/main.js' }),
+  build({
+    ...common,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: 'dist/program.js',
+    external: ['fastify', 'pino', 'prom-client', '@peculiar/x509', 'reflect-metadata', 'write-file-atomic'],
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': '__filename' },
+    banner: { js: '(function (require, __filename) {' },
+    footer: { js: '})' },
+    plugins: [stableShapes, clientApart],
+  }),
+  build({
+    ...common,
+    stdin: { contents: "export { KubeConfig } from '@kubernetes/client-node';", resolveDir: '.' },
+    outfile: 'dist/kubernetes.js',
+  }),
+]);
 
 writeFileSync('dist/catalogs.json', JSON.stringify(catalogs));
+writeFileSync('dist/package.json', JSON.stringify({ type: 'commonjs', imports: { '#catalogs': './catalogs.json' } }));
+
+// A typical run compiles the functions that are worth saving.
+writeFileSync('dist/program.bytecode', '');
+const { status, stderr } = spawnSync(process.execPath, ['dist/main.js', 'check', '-', '--provider', 'aws'], {
+  env: { CCM_GUARD_SAVE_BYTECODE: '1' },
+  input: `
+apiVersion: v1
+kind: Service
+metadata:
+  name: web
+  annotations:
+    service.beta.kubernetes.io/aws-load-balancer-healthcheck-interval: "1"
+spec: {type: LoadBalancer, ports: [{port: 80}]}`,
+});
+if (status !== 1 || stderr.length > 0) throw new Error(`the built program does not run: ${stderr}`);
