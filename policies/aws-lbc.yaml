@@ -7,6 +7,7 @@ upstream:
     files:
       - pkg/annotations/constants.go
     suffixes: S[vc]{2}LBSuffix\w+ += "([^"]+)"
+    others: [-quic-enabled-containers$] # a Pod annotation
 prefix: service.beta.kubernetes.io/aws-load-balancer-
 ownPrefixes:
   - service.beta.kubernetes.io/aws-

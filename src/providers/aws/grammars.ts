@@ -62,6 +62,8 @@ function toPairs(items: readonly string[], tidy: (part: string) => string): Pair
 
 const trim = (text: string): string => text.trim();
 
+export const parseLbcMap = (text: string): Pairs | Invalid => toPairs(splitEscaped(text), trim);
+
 const sourceNatPrefix: Parser = {
   expected: 'an IPv6 /80 prefix, or "auto_assigned"',
   parse(text) {
@@ -73,7 +75,7 @@ const sourceNatPrefix: Parser = {
 export const grammars: CustomParsers = {
   'ccm-map': { expected: PAIRS, parse: parseCcmMap },
   'ccm-target-group-attributes': { expected: CCM_ATTRIBUTE, parse: parseCcmAttributes },
-  'lbc-map': { expected: PAIRS, parse: (text) => toPairs(splitEscaped(text), trim) },
+  'lbc-map': { expected: PAIRS, parse: parseLbcMap },
   'lbc-plain-map': { expected: PAIRS, parse: (text) => toPairs(text.split(',').map(trim).filter(Boolean), String) },
   'source-nat-prefix': sourceNatPrefix,
   'forward-action': forwardAction,

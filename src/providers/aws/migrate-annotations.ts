@@ -96,7 +96,10 @@ function attributes({ lb, text, set, lose }: Draft): void {
 function idleTimeout({ lb, set, lose }: Draft): void {
   const seconds = lb.number('connection-idle-timeout');
   if (seconds === undefined) return;
-  if (seconds < 60) return lose('connection-idle-timeout', 'an NLB takes no less than 60 seconds, and defaults to 350');
+  if (seconds < 60) {
+    lose('connection-idle-timeout', 'an NLB takes no less than 60 seconds, and defaults to 350');
+    return;
+  }
   for (const { port } of listenersOf(lb).filter((listener) => !listener.tls)) {
     set(`listener-attributes.TCP-${port}`, `tcp.idle_timeout.seconds=${seconds}`);
   }

@@ -38,8 +38,8 @@ const missing = (wanted: Controller, path: Orphaned['path'], request: string, se
 function byClass(name: string, setup: Setup): Ownership {
   const installed = setup.find(lbc);
   const lbcClass = installed?.settings.loadBalancerClass ?? LBC_CLASS;
-  const wanted: Controller | undefined = name === lbcClass ? lbc : name === AUTO_CLASS ? auto : undefined;
-  const by = wanted && setup.find(wanted);
+  const wanted = name === lbcClass ? lbc : name === AUTO_CLASS ? auto : undefined;
+  const by = wanted && setup.find<unknown>(wanted);
   if (by) return nlbOf(by, `its loadBalancerClass is ${name}`);
   if (wanted) return missing(wanted, CLASS_PATH, `spec.loadBalancerClass ${name}`, setup);
   const meant = nearest(name, [lbcClass, AUTO_CLASS], SLIP);

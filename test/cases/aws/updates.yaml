@@ -90,6 +90,18 @@ cases:
     service: {spec: {type: ClusterIP}}
     spares: [aws/nlb-kept, aws/released]
 
+  - name: deletion protection keeps the NLB of a ClusterIP Service
+    previous: {annotations: {attributes: deletion_protection.enabled=true}, class: service.k8s.aws/nlb, address: *k8s }
+    service: {annotations: {attributes: deletion_protection.enabled=true}, spec: {type: ClusterIP}}
+    findings: [error aws/nlb-kept]
+    mentions: [deletion_protection]
+
+  - name: deletion protection stops the deletion of a released NLB
+    previous: {annotations: {type: nlb-ip}, address: *k8s }
+    service: {annotations: {type: nlb, attributes: deletion_protection.enabled=true}}
+    findings: [error aws/released, warning aws/ignored-annotation]
+    mentions: [only its deletion protection]
+
   - name: the CCM leaves a public load balancer public
     previous: {annotations: {type: nlb}, address: *nlb }
     service: {annotations: {type: nlb, internal: 'true'}}

@@ -1,13 +1,12 @@
-import { parseBool } from '../../../grammar/go.js';
 import type { Rule } from '../../../model/finding.js';
 import { capitalise, quote } from '../../../model/text.js';
 import type { Change } from '../../../service/provider.js';
-import { LBC_SOURCE, pairsOf, PREFIX } from '../keys.js';
+import { blocksDeletion } from '../deletion-protection.js';
+import { LBC_SOURCE, PREFIX } from '../keys.js';
 import { ccmKindOf, publishedKind, publisher, TYPE_KEY } from '../stored.js';
 
-function consequence({ before, after }: Change): string {
-  const protectedNow = parseBool(pairsOf(before, 'attributes').get('deletion_protection.enabled') ?? '');
-  const deletion = protectedNow
+function consequence({ before, after, service }: Change): string {
+  const deletion = blocksDeletion(service)
     ? 'tries to delete the live NLB, which only its deletion protection stops'
     : 'deletes the live NLB';
   const next = after

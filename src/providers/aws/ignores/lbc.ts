@@ -37,7 +37,7 @@ const perListener: Reason = ({ match: { params } }, lb) => {
 };
 
 const perPort: Reason = ({ match: { params } }, lb) =>
-  lb.service.ports.some(({ port }) => String(port) === params.port) || hasActions(lb)
+  lb.service.ports.some(({ port }) => String(port) === params.port) || lb.derive(hasActions)
     ? undefined
     : {
         because: `the Service has no port ${params.port ?? ''}`,

@@ -2,7 +2,6 @@ import type { Claim } from '../../../model/claims.js';
 import type { Path, Rule } from '../../../model/finding.js';
 import { printable, quote } from '../../../model/text.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
-import type { Service } from '../../../service/service.js';
 
 const MOST_CLAIMS = 16;
 

@@ -5,7 +5,8 @@ import { refused } from '../outcomes.js';
 import { refusesKey } from '../refusals.js';
 
 const REMEDIES = {
-  'security-groups': 'Remove it, and use spec.loadBalancerSourceRanges or the AWS Load Balancer Controller.',
+  'security-groups':
+    'Remove it, and use spec.loadBalancerSourceRanges or the AWS Load Balancer Controller. If your CCM is newer than 1.36, state its version in the config.',
   'extra-security-groups': 'Remove it.',
   'target-group-attributes': `Remove it, or set ${PREFIX}type: "nlb" on a new Service.`,
 };
