@@ -3,7 +3,7 @@ import { derive, slice, type Located } from '../model/located.js';
 /** A run of plain characters, escapes, quoted parts and `{{ … }}`. An open quote runs to the end. */
 const WORD = /(?:\{\{[^{}\n]*\}\}|\\.|"(?:\\.|[^"\\])*"?|'[^']*'?|[^\s"'\\])+/gs;
 const QUOTING = /\\(.)|"((?:\\.|[^"\\])*)"?|'([^']*)'?/gs;
-const COMMENT_OR_CONTINUATION = /^[ \t\uFEFF]*[#;].*\r?\n?|\\\r?\n/gm;
+const COMMENT_OR_CONTINUATION = /^[ \t\uFEFF]*[#;].*\r?\n?|\\(?:\r\n?|\n)/gm;
 
 /** Removes quotes and escapes. Offsets survive when the result is a piece of the text, as it nearly always is. */
 export function unquote(word: Located): Located {

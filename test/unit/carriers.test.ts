@@ -85,7 +85,7 @@ t.test("no machine file makes a rule throw, or shows another flag's value", asyn
 
 t.test('a line that holds a credential gets no source frame', async (t) => {
   const folder = folderWith({
-    kubelet: 'KUBELET_EXTRA_ARGS=--cloud-provider=aws --manifest-url-header=Token:hunter2\n',
+    kubelet: 'KUBELET_EXTRA_ARGS=--cloud-provider=aws --manifest-url-header=Authorization:hunter2\n',
   });
   const { stdout } = await cli(['check', folder]);
   t.match(stdout, 'kubelet/cloud-provider');

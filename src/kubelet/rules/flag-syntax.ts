@@ -29,6 +29,15 @@ function faultOf({ name, value, dashes }: Flag): [fault: string, remedy: string]
     : undefined;
 }
 
+/** The word itself is not shown, since it may be the rest of a credential. */
+function describeStray(word: string): [what: string, remedy: string] {
+  if (/^[#;]/.test(word))
+    return ['A comment after the flags', 'Give it a line of its own; systemd passes the rest of a line on.'];
+  const name = CLOUD_FLAGS.find((flag) => word.startsWith(flag));
+  if (name) return [name, `Write --${name}=<value>.`];
+  return ['A word here', 'Start each flag with two dashes, and leave no space inside a value.'];
+}
+
 export const flagSyntax: Rule<Startup> = {
   id: 'kubelet/flag-syntax',
   summary: 'A cloud flag is misspelt or malformed, or has come apart into two words.',
@@ -46,20 +55,17 @@ export const flagSyntax: Rule<Startup> = {
     }
     // A variable may end in a flag that takes the next word.
     if (operands.some(({ text }) => isFilledInLater(text)) || flags.some(({ value }) => isFilledInLater(value))) return;
-    for (const { text, at } of operands) {
-      const name = CLOUD_FLAGS.find((flag) => text.startsWith(flag));
-      // Only the kubelet minds an empty word.
-      if (text === '' && startup.component !== 'kubelet') continue;
-      report({
-        ...at,
-        ...fatal,
-        sensitive: name === undefined,
-        cause: text,
-        message: `${name ?? 'A word here'} is neither a flag nor the value of one, ${outcome}.`,
-        remedy: name
-          ? `Write --${name}=<value>.`
-          : 'Start each flag with two dashes, and leave no space inside a value.',
-      });
-    }
+    // Only the kubelet minds an empty word.
+    const stray = operands.find(({ text }) => text !== '' || startup.component === 'kubelet');
+    if (!stray) return;
+    const [what, remedy] = describeStray(stray.text);
+    report({
+      ...stray.at,
+      ...fatal,
+      sensitive: true,
+      cause: stray.text,
+      message: `${what} is neither a flag nor the value of one, ${outcome}.`,
+      remedy,
+    });
   },
 };

@@ -71,3 +71,14 @@ cases:
         --cloud-provider=aws"
       HOME=/root
     findings: [error kubelet/cloud-provider]
+
+  - name: a comment after a value reaches the kubelet
+    file: kubeadm-flags.env
+    input: |
+      KUBELET_EXTRA_ARGS=--cloud-provider=external # for the CCM
+    findings: [error kubelet/flag-syntax]
+    mentions: [A comment after the flags]
+
+  - name: a byte order mark, and line ends from Windows and old Macs
+    input: "\uFEFF[Service]\r\n# note\r\nExecStart=/usr/bin/kubelet \\\r\n  --v=2 \\\r  --cloud-provider=aws\r\n"
+    findings: [error kubelet/cloud-provider]
