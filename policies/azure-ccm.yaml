@@ -164,6 +164,7 @@ annotations:
     variants:
       - until: 1.25.17
         value: &up-to-30 { type: integer, trim: true, min: 4, max: 30, expected: a whole number of minutes from 4 to 30 }
+      - { lbKinds: [gateway], value: *up-to-30 }
       - { since: 1.26.0, until: 1.26.13, value: *up-to-30 }
       - { since: 1.27.0, until: 1.27.7, value: *up-to-30 }
     source: kubernetes-sigs/cloud-provider-azure pkg/provider/azure_loadbalancer.go getExpectedLoadBalancingRulePropertiesForPort

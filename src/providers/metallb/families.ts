@@ -17,3 +17,10 @@ export function familiesOf(service: Service): readonly Family[] | undefined {
 }
 
 export const possibleFamilies = (service: Service): readonly Family[] => familiesOf(service) ?? BOTH;
+
+/** serviceFamilyChanged: whether the Service may keep this many addresses. PreferDualStack may make do with one. */
+export function suitsFamilies(addresses: number, service: Service): boolean {
+  const { ipFamilyPolicy } = service;
+  if (ipFamilyPolicy === 'PreferDualStack') return addresses <= possibleFamilies(service).length;
+  return addresses === (ipFamilyPolicy === 'SingleStack' ? 1 : 2);
+}

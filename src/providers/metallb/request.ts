@@ -1,6 +1,7 @@
 import { parseUnmapped, type Address } from '../../grammar/address.js';
 import { invalid, type Parser } from '../../grammar/spec.js';
 import type { Path } from '../../model/finding.js';
+import { suitsFamilies } from './families.js';
 import { holds } from './pools.js';
 import type { MetalLb } from './settings.js';
 
@@ -72,5 +73,7 @@ export function addressesOf(lb: MetalLb): readonly Address[] {
   const requested = lb.derive(requestOf)?.addresses;
   if (requested) return requested;
   const wanted = textOf(lb, POOL);
-  return wanted === undefined || wanted === (currentPool(lb) ?? wanted) ? heldBy(lb) : [];
+  const held = heldBy(lb);
+  const staysInPool = wanted === undefined || wanted === (currentPool(lb) ?? wanted);
+  return staysInPool && suitsFamilies(held.length, lb.service) ? held : [];
 }

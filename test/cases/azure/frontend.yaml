@@ -162,3 +162,7 @@ cases:
     service: {ports: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]}
     findings: [error azure/limit]
     mentions: ['10,020']
+  - name: the service gateway allows an idle timeout of 30 at most
+    config: *gateway
+    service: { annotations: { azure-load-balancer-tcp-idle-timeout: '31' } }
+    findings: [error azure/invalid-value]

@@ -45,3 +45,15 @@ cases:
   - name: naming the pool of the current address
     previous: {address: 192.168.1.7}
     service: {annotations: {address-pool: lan}}
+  - name: PreferDualStack with one family never settles in a pool that has both
+    service:
+      annotations: { address-pool: wan }
+      spec: { ipFamilyPolicy: PreferDualStack, ipFamilies: [IPv4], clusterIPs: [10.96.0.10] }
+    webhook: [warning metallb/pool] # a manifest may yet gain the second family
+  - name: PreferDualStack makes do with one family of the pool
+    service: { spec: { ipFamilyPolicy: PreferDualStack, ipFamilies: [IPv4, IPv6] } }
+  - name: an address that a change of families releases no longer decides the exposure
+    previous: { address: 203.0.113.10 }
+    service: { spec: { ipFamilyPolicy: RequireDualStack } }
+    findings: [error metallb/pool, warning metallb/address-released]
+    builds: { exposure: private }

@@ -1,7 +1,7 @@
 import type { Path, Rule } from '../../../model/finding.js';
 import { quote } from '../../../model/text.js';
 import type { Change } from '../../../service/provider.js';
-import { familiesOf } from '../families.js';
+import { familiesOf, suitsFamilies } from '../families.js';
 import { addressesOf, POOL, currentPool, requestOf, spell, spellingOf, textOf, heldBy } from '../request.js';
 import { SERVICE_GO, type MetalLb, type Settings } from '../settings.js';
 interface Release {
@@ -35,13 +35,12 @@ function byPool(before: MetalLb, after: MetalLb): Release | undefined {
   return { path: after.path(name), edit: `${after.key(name)} is now ${quote(wanted)}`, unless };
 }
 
-/** serviceFamilyChanged: only PreferDualStack keeps an address while the families differ. */
 function byFamily(before: MetalLb, after: MetalLb): Release | undefined {
   const { ipFamilyPolicy } = after.service;
-  if (ipFamilyPolicy === before.service.ipFamilyPolicy || ipFamilyPolicy === 'PreferDualStack') return undefined;
+  if (ipFamilyPolicy === before.service.ipFamilyPolicy) return undefined;
   const single = before.service.ipFamilyPolicy === 'SingleStack';
   const held = currentAddresses(before).length || (single ? 1 : familiesOf(before.service)?.length);
-  if (held === undefined || held === (ipFamilyPolicy === 'SingleStack' ? 1 : 2)) return undefined;
+  if (held === undefined || suitsFamilies(held, after.service)) return undefined;
   return { path: ['spec', 'ipFamilyPolicy'], edit: `spec.ipFamilyPolicy is now ${ipFamilyPolicy}` };
 }
 

@@ -3,7 +3,7 @@ import { didYouMean, printable, quote, series } from '../../../model/text.js';
 import { candidatePools } from '../exposure.js';
 import { familiesOf } from '../families.js';
 import { avoids, holds, serves, spansOf, type Pool } from '../pools.js';
-import { heldBy, POOL, requestOf, spellingOf, textOf } from '../request.js';
+import { addressesOf, POOL, requestOf, spellingOf, textOf } from '../request.js';
 import { ALLOCATOR_GO, type MetalLb, type MetalLbRule } from '../settings.js';
 
 const closedTo = (pool: Pool, { service }: MetalLb): string | undefined =>
@@ -37,9 +37,18 @@ function allocationFault(lb: MetalLb): string | undefined {
   return named ? `that pool does not have ${addresses}` : `no pool with autoAssign has ${addresses} for this namespace`;
 }
 
+/** convergeBalancer adds the other family without looking at the cluster IPs, and on its next pass releases both. */
+function flappingPool(pools: readonly Pool[], lb: MetalLb): Pool | undefined {
+  const families = lb.service.ipFamilyPolicy === 'PreferDualStack' ? familiesOf(lb.service) : undefined;
+  if (families?.length !== 1) return undefined;
+  const [address] = lb.derive(addressesOf);
+  const possible = address ? pools.filter((each) => holds(each, address)) : candidatePools(lb);
+  return possible.find((each) => new Set(spansOf(each).map(({ family }) => family)).size > 1);
+}
+
 export const pool: MetalLbRule = {
   id: 'metallb/pool',
-  summary: "None of the config's pools can give the Service an address, or the one that it asks for.",
+  summary: "None of the config's pools can give the Service a lasting address, or the one that it asks for.",
   source: `${ALLOCATOR_GO} Assign, AllocateFromPool, Allocate`,
   check(lb, report) {
     const { pools } = lb.settings;
@@ -61,6 +70,15 @@ export const pool: MetalLbRule = {
     };
     if (named && !names.includes(named.text)) refuse(named, 'there is no such pool', didYouMean(named.text, names));
     else if (request) refuse(request, request.addresses && addressFault(request.addresses, pools, lb));
-    else if (named || heldBy(lb).length === 0) refuse(named, allocationFault(lb));
+    else if (named || lb.derive(addressesOf).length === 0) refuse(named, allocationFault(lb));
+    const flapping = flappingPool(pools, lb);
+    if (!flapping) return;
+    report({
+      severity: 'warning',
+      path: ['spec', 'ipFamilyPolicy'],
+      cause: '',
+      message: `spec.ipFamilyPolicy is PreferDualStack, the Service has one family, and the pool ${quote(flapping.name)} has both. MetalLB keeps adding a second address and releasing the two.`,
+      remedy: 'Set spec.ipFamilyPolicy to SingleStack.',
+    });
   },
 };
