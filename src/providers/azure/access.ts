@@ -10,26 +10,21 @@ export const DENY_ALL = 'azure-deny-all-except-load-balancer-source-ranges';
 export const NO_NSG_RULES = 'azure-disable-load-balancer-nsg-rule';
 export const RANGE_KEYS = [ALLOWED_RANGES, SOURCE_RANGES_KEY];
 
-/** pkg/util/iputil/prefix.go ParsePrefix: netip's grammar, and no host bits. */
-export function parseMasked(text: string): Cidr | undefined {
-  const range = /\/0\d/.test(text) ? undefined : parseCidr(text);
-  return range && !hasHostBits(range) ? range : undefined;
-}
-
-const expected = 'a CIDR range with no host bits';
-export const maskedRange: Parser = { expected, parse: (text) => (parseMasked(text) ? text : invalid(text, expected)) };
-
 export interface Range extends Cidr {
   readonly text: string;
 }
 
-function validRanges(items: readonly string[]): Range[] {
-  return items.flatMap((item) => {
-    const text = item.trim();
-    const range = parseMasked(text);
-    return range ? [{ ...range, text }] : [];
-  });
+/** pkg/util/iputil/prefix.go ParsePrefix: netip's grammar, and no host bits. */
+export function parseMasked(text: string): Range | undefined {
+  const range = /\/0\d/.test(text) ? undefined : parseCidr(text);
+  return range && !hasHostBits(range) ? { family: range.family, ip: range.ip, bits: range.bits, text } : undefined;
 }
+
+const expected = 'a CIDR range with no host bits';
+export const maskedRange: Parser = { expected, parse: (text) => parseMasked(text) ?? invalid(text, expected) };
+
+const validRanges = (items: readonly string[]): Range[] =>
+  items.map((item) => parseMasked(item.trim())).filter((range) => range !== undefined);
 
 export interface Access {
   readonly fromField: readonly Range[];
@@ -41,10 +36,10 @@ export interface Access {
 /** loadbalancer/configuration.go SourceRanges, AllowedIPRanges: the ranges that parse. The rest are dropped. */
 export function accessOf(lb: AzureLb): Access {
   const fromField = validRanges(lb.service.loadBalancerSourceRanges);
-  const fromKeys = new Map<string, Range[]>();
+  const fromKeys = new Map<string, readonly Range[]>();
   for (const name of RANGE_KEYS) {
     const text = isOverriddenByField(lb, name) ? undefined : lb.text(name);
-    if (text !== undefined) fromKeys.set(name, validRanges(text.split(',')));
+    if (text !== undefined) fromKeys.set(name, lb.list<Range>(name) ?? validRanges(text.split(',')));
   }
   return { fromField, fromKeys, ranges: fromField.concat(...fromKeys.values()) };
 }

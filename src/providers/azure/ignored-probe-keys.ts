@@ -13,8 +13,11 @@ import {
 } from './probes.js';
 import type { AzureLb } from './settings.js';
 
-const keysInUse = (lb: AzureLb): ReadonlySet<string | undefined> =>
-  new Set(lb.derive(probesOf).flatMap(({ keys }) => Object.values(keys)));
+function keysInUse(lb: AzureLb): ReadonlySet<string | undefined> {
+  const names = new Set<string | undefined>();
+  for (const { keys } of lb.derive(probesOf)) for (const name of Object.values(keys)) names.add(name);
+  return names;
+}
 
 const probesByPort = (lb: AzureLb): ReadonlyMap<number | undefined, Probe> =>
   new Map(lb.derive(probesOf).map((probe) => [probe.port?.port, probe]));

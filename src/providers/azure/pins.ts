@@ -33,37 +33,46 @@ export const readsAddressKeys = (lb: AzureLb): boolean => hasBackport(lb, ['1.24
 export const isCopyOfField = (lb: AzureLb, name: string): boolean =>
   lb.has(name) && lb.text(name) === lb.service.loadBalancerIP && isOurs(lb.service.object, lb.key(name));
 
-/** getServicePIPName, getServicePIPPrefixID: the keys that serve a family, best first. */
-function resourceKeys(lb: AzureLb, plain: string, family: Family): string[] {
-  if (family === 'IPv4') return [plain];
-  if (lb.derive(familiesOf).includes('IPv4')) return [`${plain}-ipv6`];
-  return hasBackport(lb, ['1.30.16', '1.31.10', '1.32.9', '1.33.4', '1.34.2']) ? [`${plain}-ipv6`, plain] : [plain];
-}
+/** For IPv4, then for IPv6. */
+const RESOURCE_KEYS = [
+  ['name', 'azure-pip-name', 'azure-pip-name-ipv6'],
+  ['prefix', 'azure-pip-prefix-id', 'azure-pip-prefix-id-ipv6'],
+] as const;
 
-function pinsFor(lb: AzureLb, family: Family): Pin[] {
-  const pins: Pin[] = [];
-  const add = (by: Pin['by'], annotation: string): void => {
-    const text = lb.text(annotation);
-    if (text !== undefined) pins.push({ by, family, text, annotation });
-  };
-  for (const name of resourceKeys(lb, 'azure-pip-name', family)) add('name', name);
-  for (const name of resourceKeys(lb, 'azure-pip-prefix-id', family)) add('prefix', name);
-  if (!isCopyOfField(lb, ADDRESS_KEYS[family])) add('address', ADDRESS_KEYS[family]);
-  const text = lb.service.loadBalancerIP;
-  if (text && familyOfField(text) === family) pins.push({ by: 'address', family, text, annotation: undefined });
-  return pins;
+/** getServicePIPName, getServicePIPPrefixID: an IPv6-only Service falls back to the plain key, and once read no other. */
+function resourceKeys(lb: AzureLb, family: Family, plain: string, ipv6: string): string[] {
+  if (family === 'IPv4') return [plain];
+  if (lb.derive(familiesOf).includes('IPv4')) return [ipv6];
+  return hasBackport(lb, ['1.30.16', '1.31.10', '1.32.9', '1.33.4', '1.34.2']) ? [ipv6, plain] : [plain];
 }
 
 /** determinePublicIPName: every request that some frontend considers. The first of each family wins. */
-export const candidatePins = (lb: AzureLb): readonly Pin[] =>
-  isGateway(lb) ? [] : possibleFamilies(lb).flatMap((family) => pinsFor(lb, family));
+export function candidatePins(lb: AzureLb): readonly Pin[] {
+  const pins: Pin[] = [];
+  const field = lb.service.loadBalancerIP;
+  for (const family of isGateway(lb) ? [] : possibleFamilies(lb)) {
+    const add = (by: Pin['by'], annotation: string): void => {
+      const text = lb.text(annotation);
+      if (text !== undefined) pins.push({ by, family, text, annotation });
+    };
+    for (const [by, plain, ipv6] of RESOURCE_KEYS)
+      for (const name of resourceKeys(lb, family, plain, ipv6)) add(by, name);
+    if (!isCopyOfField(lb, ADDRESS_KEYS[family])) add('address', ADDRESS_KEYS[family]);
+    if (field && familyOfField(field) === family)
+      pins.push({ by: 'address', family, text: field, annotation: undefined });
+  }
+  return pins;
+}
 
 export const pinOf = (lb: AzureLb, family: Family): Pin | undefined =>
   lb.derive(candidatePins).find((pin) => pin.family === family);
 
 /** The winning requests of the frontends that the Service is sure to have. */
 export const pinsOf = (lb: AzureLb): readonly Pin[] =>
-  lb.derive(familiesOf).flatMap((family) => pinOf(lb, family) ?? []);
+  lb
+    .derive(familiesOf)
+    .map((family) => pinOf(lb, family))
+    .filter((pin) => pin !== undefined);
 
 /** Whether the controller creates, and so deletes, the public IP of a frontend with this pin. */
 export const isManaged = (pin: Pin | undefined): boolean => pin === undefined || pin.by === 'prefix';

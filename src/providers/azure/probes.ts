@@ -18,15 +18,18 @@ export interface Probe {
   readonly keys: Readonly<Partial<Record<Setting, string | undefined>>>;
 }
 
-function keyFor(lb: AzureLb, port: number, setting: Setting): string | undefined {
-  const wide = PROBE_PREFIX + setting;
-  return portKey(lb, port, `health-probe_${setting}`) ?? (lb.has(wide) ? wide : undefined);
-}
+const KEYS = {
+  protocol: ['health-probe_protocol', 'azure-load-balancer-health-probe-protocol'],
+  'request-path': ['health-probe_request-path', 'azure-load-balancer-health-probe-request-path'],
+  interval: ['health-probe_interval', 'azure-load-balancer-health-probe-interval'],
+  'num-of-probe': ['health-probe_num-of-probe', 'azure-load-balancer-health-probe-num-of-probe'],
+} as const;
 
-const timingKeys = (lb: AzureLb, port: number): Probe['keys'] => ({
-  interval: keyFor(lb, port, 'interval'),
-  'num-of-probe': keyFor(lb, port, 'num-of-probe'),
-});
+/** A per-port key hides the Service-wide one. */
+function keyFor(lb: AzureLb, port: number, setting: keyof typeof KEYS): string | undefined {
+  const [suffix, wide] = KEYS[setting];
+  return portKey(lb, port, suffix) ?? (lb.has(wide) ? wide : undefined);
+}
 
 /** buildHealthProbeRulesForPort */
 function portProbe(lb: AzureLb, port: Port): Probe {
@@ -40,7 +43,8 @@ function portProbe(lb: AzureLb, port: Port): Probe {
     port: portKey(lb, port.port, 'health-probe_port'),
     protocol: protocolKey,
     'request-path': protocol === 'tcp' ? undefined : keyFor(lb, port.port, 'request-path'),
-    ...timingKeys(lb, port.port),
+    interval: keyFor(lb, port.port, 'interval'),
+    'num-of-probe': keyFor(lb, port.port, 'num-of-probe'),
   };
   return { port, protocol, keys };
 }
@@ -53,8 +57,6 @@ export const usesSharedProbe = (lb: AzureLb): boolean =>
 /** getExpectedLBRules: kube-proxy cannot answer a probe that starts with a PROXY header. Here nothing is trimmed. */
 export const probesHealthCheckPort = (lb: AzureLb): boolean =>
   isLocal(lb) && ![PLS_CREATE, 'azure-pls-proxy-protocol'].every((name) => lb.text(name)?.toLowerCase() === 'true');
-
-export const healthCheckPortOf = (lb: AzureLb): number => Number(lb.service.spec.healthCheckNodePort);
 
 /** A Service port, which stands for its node port; another port of the node; or undefined if the key names none. */
 export function targetOf(lb: AzureLb, { port, keys }: Probe): Port | number | undefined {
@@ -99,8 +101,10 @@ export function probesOf(lb: AzureLb): readonly Probe[] {
   }
   const ports = lb.derive(rulePorts).filter((port) => isTcp(port) && !isPortSwitchOn(lb, port.port, 'no_probe_rule'));
   if (!probesHealthCheckPort(lb)) return ports.map((port) => portProbe(lb, port));
+  const number = Number(lb.service.spec.healthCheckNodePort);
+  const keys = { interval: keyFor(lb, number, 'interval'), 'num-of-probe': keyFor(lb, number, 'num-of-probe') };
   return [
-    { port: undefined, protocol: 'http', keys: timingKeys(lb, healthCheckPortOf(lb)) },
+    { port: undefined, protocol: 'http', keys },
     ...ports.filter(({ port }) => portKey(lb, port, 'health-probe_port')).map((port) => portProbe(lb, port)),
   ];
 }

@@ -48,3 +48,5 @@ export const avoids = (pool: Pool, address: Address): boolean =>
 /** allocator.go isPoolCompatibleWithService */
 export const serves = ({ namespaces }: Pool, namespace: string): boolean =>
   !namespaces?.length || namespaces.includes(namespace);
+
+export const isDualStack = (pool: Pool): boolean => new Set(spansOf(pool).map(({ family }) => family)).size > 1;

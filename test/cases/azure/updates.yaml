@@ -105,3 +105,10 @@ cases:
     mentions: [endpoint connection]
   - name: removing a private link switch that was refused is a repair
     previous: {annotations: {azure-pls-create: 'true'}, address: 203.0.113.7}
+  - name: adding IPv4 to an IPv6 Service recreates its public IP
+    previous: { spec: { ipFamilies: [IPv6] }, address: '2001:db8::7' }
+    service: { spec: { ipFamilyPolicy: RequireDualStack, ipFamilies: [IPv6, IPv4] } }
+    findings: [error azure/public-ip-lost]
+  - name: adding IPv6 to an IPv4 Service keeps its public IP
+    previous: *public
+    service: { spec: { ipFamilyPolicy: RequireDualStack, ipFamilies: [IPv4, IPv6] } }

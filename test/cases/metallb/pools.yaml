@@ -57,3 +57,9 @@ cases:
     service: { spec: { ipFamilyPolicy: RequireDualStack } }
     findings: [error metallb/pool, warning metallb/address-released]
     builds: { exposure: private }
+  - name: a pinned address is lost when its pool can give the second family
+    previous: { annotations: { loadBalancerIPs: 203.0.113.10 }, address: 203.0.113.10 }
+    service:
+      annotations: { loadBalancerIPs: 203.0.113.10 }
+      spec: { ipFamilyPolicy: PreferDualStack, ipFamilies: [IPv4, IPv6] }
+    findings: [error metallb/address-family]

@@ -39,26 +39,37 @@ function groupChange({ before, after, service }: Change<Settings>): Problem | un
 
 const managedFamilies = (lb: AzureLb) => lb.derive(familiesOf).filter((family) => isManaged(pinOf(lb, family)));
 
+function familyChange(before: AzureLb, after: AzureLb): Problem | undefined {
+  const [was, now] = [before.derive(familiesOf), after.derive(familiesOf)];
+  if (was.length === now.length || (now.length === 1 && after.service.ipFamilyPolicy !== 'SingleStack'))
+    return undefined;
+  const managed = managedFamilies(before);
+  const dropped = managed.find((family) => !now.includes(family));
+  // getPublicIPName: the name of an IPv6 public IP has a suffix on a dual-stack Service only.
+  const renamed = after.kind === 'public' && managed.includes('IPv6') && managedFamilies(after).includes('IPv6');
+  if (!dropped && !renamed) return undefined;
+  return {
+    severity: 'error',
+    path: ['spec', 'ipFamilyPolicy'],
+    cause: String(now),
+    message: dropped
+      ? `spec.ipFamilyPolicy and spec.ipFamilies drop ${dropped}. The Azure CCM stops looking at that family, so its public IP ${LEAKS}.`
+      : 'spec.ipFamilyPolicy and spec.ipFamilies add or drop IPv4. The Azure CCM then wants another name for the IPv6 public IP, so it deletes it and creates one with a new address.',
+    remedy: `Create a second Service with the new families, then delete this one. ${WAIVE}`,
+    effect: dropped ? 'leaked' : 'replaced',
+  };
+}
+
 export const publicIpLost: Rule<Change<Settings>> = {
   id: 'azure/public-ip-lost',
   summary: 'An update of the resource group or IP families leaks or replaces a public IP that the controller created.',
   source: `${UPSTREAM}/azure_loadbalancer.go reconcilePublicIPs`,
   check(change, report) {
     const { before, after } = change;
-    const families = before.kind === 'public' ? managedFamilies(before) : [];
-    if (families.length === 0) return;
+    if (before.kind !== 'public' || managedFamilies(before).length === 0) return;
     const problem = groupChange(change);
     if (problem) report(problem);
-    if (!after?.is(before.controller) || after.service.ipFamilyPolicy !== 'SingleStack') return;
-    const dropped = families.find((family) => !after.derive(familiesOf).includes(family));
-    if (!dropped) return;
-    report({
-      severity: 'error',
-      path: ['spec', 'ipFamilyPolicy'],
-      cause: dropped,
-      message: `spec.ipFamilyPolicy and spec.ipFamilies drop ${dropped}. The Azure CCM stops looking at that family, so its public IP ${LEAKS}.`,
-      remedy: `Create a single-stack Service, then delete this one. ${WAIVE}`,
-      effect: 'leaked',
-    });
+    const lost = after?.is(before.controller) ? familyChange(before, after) : undefined;
+    if (lost) report(lost);
   },
 };

@@ -12,9 +12,9 @@ export const defaultProbePath: AzureRule = {
   check(lb, report) {
     const ports = lb
       .derive(probesOf)
-      .flatMap(({ port, protocol, keys }) =>
-        port && protocol !== 'tcp' && !keys.protocol && !keys['request-path'] ? [port] : [],
-      );
+      .filter(({ protocol, keys }) => protocol !== 'tcp' && !keys.protocol && !keys['request-path'])
+      .map(({ port }) => port)
+      .filter((port) => port !== undefined);
     const [first] = ports;
     if (!first) return;
     const numbers = ports.slice(0, MOST_PORTS_NAMED).map(({ port }) => port);

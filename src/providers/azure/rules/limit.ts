@@ -2,10 +2,13 @@ import type { Path, Problem } from '../../../model/finding.js';
 import { figure } from '../../../model/text.js';
 import type { Usage } from '../../../service/provider.js';
 import { SOURCE_RANGES_PATH } from '../../../service/source-ranges.js';
-import { RANGE_KEYS, SERVICE_TAGS } from '../access.js';
+import { accessOf, RANGE_KEYS, SERVICE_TAGS } from '../access.js';
 import { HA_PORTS } from '../frontend.js';
 import { loadBalancerUsage, securityGroupUsage } from '../limits.js';
 import { UPSTREAM, type AzureRule } from '../settings.js';
+
+/** Times three protocols and two families, this many sources are within both limits of a security group. */
+const SURELY_FITS = 166;
 
 const isOver = ({ used, limit }: Usage): boolean => used > limit;
 
@@ -26,6 +29,7 @@ export const limit: AzureRule = {
         effect: 'refused-by-cloud',
       });
     }
+    if (lb.derive(accessOf).ranges.length + (lb.list(SERVICE_TAGS)?.length ?? 0) <= SURELY_FITS) return;
     for (const usage of securityGroupUsage(lb).filter(isOver)) {
       const name = [...RANGE_KEYS, SERVICE_TAGS].find((key) => lb.has(key));
       const [path, subject] = name

@@ -1,4 +1,4 @@
-import { isPrivate, parseAddress, parseUnmapped } from '../../../grammar/address.js';
+import { isPrivate, parseAddress, parseUnmapped, type Address } from '../../../grammar/address.js';
 import type { Problem } from '../../../model/finding.js';
 import { quote } from '../../../model/text.js';
 import { INTERNAL, isInternal } from '../frontend.js';
@@ -34,8 +34,7 @@ function onPublic({ text }: Pin, lb: AzureLb): Verdict | undefined {
   }
 }
 
-function onInternal({ text, family }: Pin, lb: AzureLb): Verdict | undefined {
-  const address = parseAddress(text);
+function onInternal({ family }: Pin, address: Address | undefined, lb: AzureLb): Verdict | undefined {
   if (address?.family !== family) {
     const message = `is not an ${family} address, so Azure refuses the frontend`;
     return { severity: 'error', effect: 'refused-by-cloud', message, remedy: 'Write a free address of the subnet.' };
@@ -50,7 +49,8 @@ function onInternal({ text, family }: Pin, lb: AzureLb): Verdict | undefined {
 }
 
 function verdictOn(pin: Pin, lb: AzureLb): Verdict | undefined {
-  const family = parseAddress(pin.text)?.family;
+  const address = parseAddress(pin.text);
+  const family = address?.family;
   if (pin.by === 'name' && family) {
     const remedy = `Write the name of the resource, or put the address in ${lb.key(ADDRESS_KEYS[family])}.`;
     return {
@@ -61,7 +61,7 @@ function verdictOn(pin: Pin, lb: AzureLb): Verdict | undefined {
   }
   // The catalog judges the form of an annotation.
   if (pin.by !== 'address' || (pin.annotation !== undefined && family !== pin.family)) return undefined;
-  return isInternal(lb) ? onInternal(pin, lb) : onPublic(pin, lb);
+  return isInternal(lb) ? onInternal(pin, address, lb) : onPublic(pin, lb);
 }
 
 export const unsuitableAddress: AzureRule = {

@@ -1,7 +1,16 @@
+import type { Address } from '../../../grammar/address.js';
 import { quote, series } from '../../../model/text.js';
 import { familiesOf } from '../families.js';
+import { holds, isDualStack } from '../pools.js';
 import { ADDRESSES, heldBy, requestOf, spell, spellingOf } from '../request.js';
-import { SERVICE_GO, type MetalLbRule } from '../settings.js';
+import { SERVICE_GO, type MetalLb, type MetalLbRule } from '../settings.js';
+
+/** convergeBalancer leaves the one address that a PreferDualStack Service holds, unless its pool can add a second. */
+function mayKeep(addresses: readonly Address[], lb: MetalLb): boolean {
+  const [address, second] = addresses;
+  if (!address || second || spell(heldBy(lb)) !== spell(addresses)) return false;
+  return !lb.settings.pools?.some((pool) => holds(pool, address) && isDualStack(pool));
+}
 
 export const addressFamily: MetalLbRule = {
   id: 'metallb/address-family',
@@ -15,15 +24,14 @@ export const addressFamily: MetalLbRule = {
     const prefers = lb.service.ipFamilyPolicy === 'PreferDualStack';
     const fits = families ? String(asked) === String(families) : asked.length === (prefers ? 2 : 1);
     if (fits) return;
-    // convergeBalancer leaves an address that the Service holds alone, unless its pool has the other family too.
-    const held = prefers && asked.length === 1 && spell(heldBy(lb)) === spell(request.addresses);
+    const held = prefers && mayKeep(request.addresses, lb);
     const certain = !held && (families !== undefined || !prefers);
     const has = families
       ? `spec.ipFamilies is ${series(families, 'and')}`
       : `spec.ipFamilyPolicy is ${prefers ? 'PreferDualStack' : 'SingleStack'}`;
     const outcome = held
       ? 'MetalLB drops the address as soon as its pool can give a second one'
-      : `${certain ? '' : 'On a dual-stack cluster, '}MetalLB allocates no address`;
+      : `${certain ? '' : 'On a dual-stack cluster, '}MetalLB leaves the Service with no address`;
     report({
       severity: certain ? 'error' : 'warning',
       path: request.path,

@@ -2,7 +2,7 @@ import type { Address } from '../../../grammar/address.js';
 import { didYouMean, printable, quote, series } from '../../../model/text.js';
 import { candidatePools } from '../exposure.js';
 import { familiesOf } from '../families.js';
-import { avoids, holds, serves, spansOf, type Pool } from '../pools.js';
+import { avoids, holds, isDualStack, serves, spansOf, type Pool } from '../pools.js';
 import { addressesOf, POOL, requestOf, spellingOf, textOf } from '../request.js';
 import { ALLOCATOR_GO, type MetalLb, type MetalLbRule } from '../settings.js';
 
@@ -43,7 +43,7 @@ function flappingPool(pools: readonly Pool[], lb: MetalLb): Pool | undefined {
   if (families?.length !== 1) return undefined;
   const [address] = lb.derive(addressesOf);
   const possible = address ? pools.filter((each) => holds(each, address)) : candidatePools(lb);
-  return possible.find((each) => new Set(spansOf(each).map(({ family }) => family)).size > 1);
+  return possible.find(isDualStack);
 }
 
 export const pool: MetalLbRule = {
