@@ -1,5 +1,5 @@
 import { KubeConfig } from '@kubernetes/client-node';
-import { reasonOf } from '../config/text-file.js';
+import { readBytes, reasonOf } from '../config/text-file.js';
 import { UsageError } from '../config/usage-error.js';
 import { printable, quote } from '../model/text.js';
 import { Client } from './client.js';
@@ -16,6 +16,9 @@ function clientOf(source: string, load: (kubeconfig: KubeConfig) => void): Clien
   const server = kubeconfig.getCurrentCluster()?.server;
   if (server === undefined) throw new UsageError(`${source}: current-context names no cluster`);
   if (!URL.canParse(server)) throw new UsageError(`${source}: the server ${quote(server)} is not a URL`);
+  // client-node opens these only for a call, and a server would retry that for ever.
+  const user = kubeconfig.getCurrentUser();
+  for (const file of [kubeconfig.getCurrentCluster()?.caFile, user?.certFile, user?.keyFile]) if (file) readBytes(file);
   return new Client(kubeconfig);
 }
 

@@ -166,7 +166,12 @@ export function createEngine(config: Config, catalogs: readonly Catalog[], { onF
     mutate,
     claims({ outcomes: [only, other] }) {
       const lb = !other && only?.fate.state === 'owned' ? only.fate.lb : undefined;
-      return (lb && ifKnowable(() => lb.controller.claims?.(lb))) ?? [];
+      try {
+        return (lb && ifKnowable(() => lb.controller.claims?.(lb))) ?? [];
+      } catch (error) {
+        onFailure?.(ruleFailed.id, error);
+        return [];
+      }
     },
     modeIn: (namespace = '') =>
       Object.entries(config.namespaceModes ?? {}).find(([pattern]) => listed([pattern], namespace))?.[1] ??

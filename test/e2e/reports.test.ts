@@ -137,8 +137,32 @@ t.test('a cluster that grows into a quota is reported before AWS refuses', async
   t.match(await resultOn('wide'), { policy: 'aws/target-quota', message: '6 nodes in us-east-1a' });
 });
 
+t.test('both Services that claim one address are reported, until one of them goes', async (t) => {
+  const holder = (name) =>
+    service({ name, annotations: { type: 'nlb', 'eip-allocations': 'eipalloc-0123456789abcdef0' } }, 'aws-ccm');
+  const clashes = async () => (await report()).results.filter(({ policy }) => policy === 'aws/already-claimed');
+  await create(cluster, holder('first'), holder('second'));
+  await eventually('both clashes', async () => (await clashes()).length === 2);
+  t.match(await clashes(), [{ message: 'shop/second' }, { message: 'shop/first' }]);
+  await cluster.api('DELETE', `${SERVICES}/second`);
+  await eventually('no clash', async () => (await clashes()).length === 0);
+  await cluster.api('DELETE', `${SERVICES}/first`);
+  await eventually('its results to go', async () => !(await resultOn('first')));
+});
+
+t.test("a Node's findings go in the cluster-scoped report", async (t) => {
+  await create(cluster, {
+    apiVersion: 'v1',
+    kind: 'Node',
+    metadata: { name: 'odd' },
+    spec: { providerID: 'aws:///us-east-1b/odd' },
+  });
+  t.has(await eventually('the report', () => resultOn('odd', '')), { policy: 'node/provider-id', result: 'warn' });
+  t.equal((await eventually('an Event', async () => (await eventsOn('odd'))[0])).metadata.namespace, 'default');
+});
+
 t.test('an idle cluster sees no write, even across a change of leader, and no Event is made twice', async (t) => {
-  await eventually('the last result', async () => (await resultOn('wide')).message.includes('6 nodes'));
+  await sleep(QUIET_MS);
   const second = await replica();
   const before = await reportWrites();
   t.ok(before > 0);

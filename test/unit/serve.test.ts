@@ -34,6 +34,11 @@ t.test('a fault at start-up is one line and exit code 2', async (t) => {
     empty: '',
     broken: 'users:\n- user: {token: hunter2\n',
     contextless: { clusters: [] },
+    moved: {
+      clusters: [{ name: 'c', cluster: { server: `https://127.0.0.1:${port}`, 'certificate-authority': 'ca.crt' } }],
+      contexts: [{ name: 'c', context: { cluster: 'c' } }],
+      'current-context': 'c',
+    },
   });
   const file = (name) => join(folder, name);
   const pair = (cert, key) => ['--tls-cert', file(cert), '--tls-key', file(key)];
@@ -51,6 +56,7 @@ t.test('a fault at start-up is one line and exit code 2', async (t) => {
     [['--kubeconfig', file('empty')], 'empty: not a kubeconfig'],
     [['--kubeconfig', file('broken')], 'broken: unexpected end'],
     [['--kubeconfig', file('contextless')], 'contextless: current-context names no cluster'],
+    [['--kubeconfig', file('moved')], 'ca.crt: no such file or directory'],
     [['--namespace', 'Ours'], '--namespace: expected a DNS label'],
     [['--certificate-lifetime', '90'], '--certificate-lifetime: expected a time from 30s'],
     [['--report-secret', 'cloud-config'], '--report-secret: expected namespace/name'],

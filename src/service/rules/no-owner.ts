@@ -13,6 +13,7 @@ export const noOwner = (provider: Provider): Rule<Orphan> => ({
     'No installed controller takes the Service, so it stays pending. A warning if the controller was merely not discovered.',
   source: provider.ownerSource,
   check({ ownership: { path, cause, message, remedy, fix }, certain }, report) {
-    report({ severity: certain ? 'error' : 'warning', path, cause, message, remedy, fix });
+    const doubt = certain ? '' : ' If it is installed but was not discovered, list it under controllers in the config.';
+    report({ severity: certain ? 'error' : 'warning', path, cause, message, remedy: remedy + doubt, fix });
   },
 });
