@@ -1,6 +1,7 @@
 import { once, setMaxListeners } from 'node:events';
 import { pino, type Logger } from 'pino';
 import { expiryOf, type KeyPair } from '../cluster/certificates/key-pair.js';
+import { keepHeapSmall } from '../cluster/heap.js';
 import { Member } from '../cluster/member.js';
 import { ClusterState } from '../cluster/state.js';
 import { createApp } from './app.js';
@@ -14,6 +15,7 @@ async function memberOf(options: ServeOptions, state: ClusterState, log: Logger)
   if (options.kubeconfig === undefined && !options.inPod) return undefined;
   const { connectInPod, connectWith } = await import('../cluster/connect.js');
   const client = options.kubeconfig === undefined ? connectInPod() : connectWith(options.kubeconfig);
+  keepHeapSmall();
   return new Member(client, state, options, log);
 }
 
