@@ -118,3 +118,21 @@ cases:
     service: {annotations: {type: nlb}, ports: *five, spec: {loadBalancerSourceRanges: *twelve}}
     findings: [error aws/security-group-quota]
     mentions: ["the nodes' security group"]
+
+  - name: six security groups
+    config: *lbc
+    service: {annotations: {security-groups: 'sg-00,sg-01,sg-02,sg-03,sg-04,sg-05', manage-backend-security-group-rules: 'false'}}
+    findings: [warning aws/attachment-quota]
+  - name: five extra groups beside the CCM's own
+    service: {annotations: {extra-security-groups: 'sg-00,sg-01,sg-02,sg-03,sg-04'}}
+    findings: [warning aws/attachment-quota]
+  - name: four extra groups
+    service: {annotations: {extra-security-groups: 'sg-00,sg-01,sg-02,sg-03'}}
+    spares: [aws/attachment-quota]
+  - name: the default certificate does not count
+    config: &one-certificate {controllers: [aws-lbc], quotas: {nlbCertificates: 1}}
+    service: {annotations: {ssl-cert: 'arn:aws:acm:us-east-1:111122223333:certificate/0,arn:aws:acm:us-east-1:111122223333:certificate/1'}, ports: [443]}
+  - name: the others do
+    config: *one-certificate
+    service: {annotations: {ssl-cert: 'arn:aws:acm:us-east-1:111122223333:certificate/0,arn:aws:acm:us-east-1:111122223333:certificate/1,arn:aws:acm:us-east-1:111122223333:certificate/2'}, ports: [443]}
+    findings: [error aws/attachment-quota]

@@ -1,5 +1,6 @@
 import { staleSelector } from './changes/stale-selector.js';
 import { targetsEmptied } from './changes/targets-emptied.js';
+import { attachmentQuota } from './rules/attachment-quota.js';
 import { invalidNodeGroups } from './rules/invalid-node-groups.js';
 import { invalidSelector } from './rules/invalid-selector.js';
 import { listenerQuota } from './rules/listener-quota.js';
@@ -25,6 +26,7 @@ export const targetRules = [
   noTargets,
   ...quotaRules,
   securityGroupQuota,
+  attachmentQuota,
 ];
 
 export const targetChanges = [targetsEmptied, staleSelector];

@@ -45,7 +45,8 @@ function release(draft: Draft): void {
 function translate(draft: Draft, groups: readonly string[]): void {
   const { service, previous } = draft;
   const wanted = derivedSelector(groups);
-  const held = service.annotation(SELECTOR_KEY) ?? (draft.creating ? wanted : previous?.annotation(SELECTOR_KEY));
+  const isNew = draft.creating || (!previous && !service.mayHaveLoadBalancer);
+  const held = service.annotation(SELECTOR_KEY) ?? (isNew ? wanted : previous?.annotation(SELECTOR_KEY));
   if (held !== undefined) draft.add(SELECTOR_KEY, held);
   draft.annotate(NEXT_SELECTOR_KEY, held === wanted ? undefined : wanted);
   const members = `the nodes of ${series(groups, 'and')}`;

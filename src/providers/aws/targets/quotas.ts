@@ -17,11 +17,16 @@ export const quotas = {
   targetsPerTargetGroup: { limit: 1000, summary: 'AWS: targets per target group.' },
   classicInstances: { limit: 1000, summary: 'AWS: registered instances per Classic load balancer.' },
   classicListeners: { limit: 100, summary: 'AWS: listeners per Classic load balancer.' },
+  nlbCertificates: { limit: 25, summary: 'AWS: certificates per Network Load Balancer, besides the default one.' },
+  securityGroups: { limit: 5, summary: 'AWS: security groups per network interface, and so per load balancer.' },
   securityGroupRules: { limit: 60, summary: 'AWS: inbound rules per security group, for each IP family.' },
 };
 
 export const QUOTAS_SOURCE =
   'https://docs.aws.amazon.com/elasticloadbalancing/latest/network/load-balancer-limits.html';
+
+export const isStated = (lb: LoadBalancer, quota: keyof typeof quotas): boolean =>
+  lb.context.config.quotas?.[quota] !== undefined;
 
 /** AWS does not raise this one. */
 const NLB_LISTENERS = 50;

@@ -1,7 +1,9 @@
 import type { Rule } from '../../../../model/finding.js';
-import type { LoadBalancer } from '../../../../service/load-balancer.js';
-import { CCM_SOURCE } from '../../keys.js';
-import { LBC_CLASS } from '../../settings.js';
+import { printable, quote, series } from '../../../../model/text.js';
+import { shortKey, type LoadBalancer } from '../../../../service/load-balancer.js';
+import { CCM_SOURCE, PREFIX } from '../../keys.js';
+import { translateAnnotations } from '../../migrate-annotations.js';
+import { lbcClassIn } from '../../settings.js';
 import { liveService } from '../../stored.js';
 
 export const noNewCcmNlb: Rule<LoadBalancer> = {
@@ -12,14 +14,23 @@ export const noNewCcmNlb: Rule<LoadBalancer> = {
   optIn: true,
   check(lb, report) {
     if (lb.kind !== 'nlb' || liveService(lb)) return;
-    const scheme = lb.exposure === 'private' ? 'internal' : 'internet-facing';
-    const dropped = ['type', 'internal'].filter((name) => lb.find(name)).map((name) => lb.key(name));
+    const { annotations } = translateAnnotations(lb);
+    const dropped = lb.annotations.filter(({ name, key }) => key.startsWith(PREFIX) && !annotations.has(name));
+    const changed = [...annotations].filter(([name, value]) => lb.find(name)?.text !== value);
+    const settings = changed.map(([name, value]) => `${printable(lb.key(name))}: ${quote(value)}`);
+    const removal =
+      dropped.length > 0
+        ? ` Remove ${series(
+            dropped.map(({ key }) => shortKey(key)),
+            'and',
+          )}.`
+        : '';
     report({
       severity: 'error',
       path: lb.path('type'),
       cause: '',
       message: `${lb.label('type')}: "nlb" asks ${lb.controller.name} for a new NLB, and this cluster takes new ones only from the AWS Load Balancer Controller.`,
-      remedy: `Remove ${dropped.join(' and ')}, and set spec.loadBalancerClass: ${LBC_CLASS}, ${lb.key('nlb-target-type')}: "instance" and ${lb.key('scheme')}: "${scheme}".`,
+      remedy: `Set ${series([`spec.loadBalancerClass: ${lbcClassIn(lb.context)}`, ...settings], 'and')}.${removal} ccm-guard migrate writes the whole Service.`,
     });
   },
 };

@@ -3,7 +3,7 @@ import { count, figure } from '../../../../model/text.js';
 import type { LoadBalancer } from '../../../../service/load-balancer.js';
 import { requestedRanges } from '../../../../service/source-ranges.js';
 import { LBC_SOURCE } from '../../keys.js';
-import { ruleUsage } from '../quotas.js';
+import { isStated, ruleUsage } from '../quotas.js';
 
 export const securityGroupQuota: Rule<LoadBalancer> = {
   id: 'aws/security-group-quota',
@@ -20,7 +20,7 @@ export const securityGroupQuota: Rule<LoadBalancer> = {
       ? "the nodes' security group, which other Services share"
       : "the load balancer's security group";
     const rangesThatFit = Math.floor(limit / (ports + (icmpRules > 0 ? 1 : 0)));
-    const stated = lb.context.config.quotas?.securityGroupRules !== undefined;
+    const stated = isStated(lb, 'securityGroupRules');
     report({
       severity: stated ? 'error' : 'warning',
       path: ranges.length > 0 ? path : ['spec', 'ports'],
