@@ -64,7 +64,8 @@ export function mutateService(
         facts: context.facts,
         creating: isCreating(service, previous),
         get lb() {
-          return fates().length === 1 ? this.candidates[0] : undefined;
+          const [only, other] = fates();
+          return !other && only?.state === 'owned' ? only.lb : undefined;
         },
         get candidates() {
           return fates().flatMap((fate) => (fate.state === 'owned' ? [fate.lb] : []));

@@ -82,6 +82,7 @@ t.test('default-class', async (t) => {
   t.equal(created.spec.loadBalancerClass, CLASS);
   t.match(created.said, 'internal by default');
   t.same(await mutate(service(), live(created)), created, 'restored on update');
+  t.same(await mutate(service(), service(undefined, { class: CLASS })), service(undefined, { class: CLASS }));
   t.same(await mutate(service(), live(service())), service(), 'never added to a live Service');
   t.same(await mutate(service(), service()), service(), 'nor to a pending one, which the API server would refuse');
   t.equal((await mutate(service({}, { class: 'example.com/lb' }))).spec.loadBalancerClass, 'example.com/lb');
