@@ -13,6 +13,14 @@ cases:
     previous: {annotations: {load-balancer-type: INTERNAL}, address: 203.0.113.7}
     service: {annotations: {load-balancer-type: Internal}}
     findings: [warning gcp/scheme-change]
+  - name: mending it while the public address stays leaves no load balancer
+    previous:
+      annotations: { load-balancer-type: INTERNAL }
+      address: 203.0.113.7
+      spec: { loadBalancerIP: 203.0.113.7 }
+    service: { annotations: { load-balancer-type: Internal }, spec: { loadBalancerIP: 203.0.113.7 } }
+    findings: [error gcp/scheme-change, warning gcp/load-balancer-ip]
+    mentions: [change or remove spec.loadBalancerIP]
   - name: mending a misspelt key is admitted
     previous: {annotations: {loadbalancer-type: Internal}, address: 203.0.113.7}
     service: {annotations: {load-balancer-type: Internal}}
