@@ -115,7 +115,7 @@ export const configSchema = z
     }),
     namespaceModes: z
       .record(z.string(), mode)
-      .describe('The mode for single namespaces. A name may end in *; the first match wins.'),
+      .describe('The mode for single namespaces. A name may end in *; a whole name wins, then the longest prefix.'),
     exemptNamespaces: names.describe('Namespaces that are neither judged nor mutated. A name may end in *.'),
     rules: z
       .record(z.string(), ruleSetting)

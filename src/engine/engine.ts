@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/schema.js';
 import type { Checker, Context } from '../model/checker.js';
 import type { Claim } from '../model/claims.js';
-import { listed, type Config, type Mode } from '../model/config.js';
+import { listed, modeIn, type Config, type Mode } from '../model/config.js';
 import type { ClusterFacts } from '../model/facts.js';
 import { isError, type Finding, type RuleInfo, type WaivedFinding } from '../model/finding.js';
 import { asString, isBeingDeleted, metadataOf, type KubeObject, type Siblings } from '../model/object.js';
@@ -173,10 +173,7 @@ export function createEngine(config: Config, catalogs: readonly Catalog[], { onF
         return [];
       }
     },
-    modeIn: (namespace = '') =>
-      Object.entries(config.namespaceModes ?? {}).find(([pattern]) => listed([pattern], namespace))?.[1] ??
-      config.mode ??
-      'enforce',
+    modeIn: (namespace = '') => modeIn(config, namespace),
     readsAsText: (file) => checkers.some((checker) => checker.readsAsText?.(file)),
   };
 }

@@ -42,3 +42,10 @@ export interface Config {
 export const listed = (patterns: readonly string[] | undefined, name: string): boolean =>
   patterns?.some((pattern) => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : pattern === name)) ??
   false;
+
+/** The most specific pattern wins, whatever the order: Helm sorts the keys of a map. */
+export function modeIn({ namespaceModes = {}, mode = 'enforce' }: Config, namespace: string): Mode {
+  const rank = (pattern: string): number => (pattern.endsWith('*') ? pattern.length : Infinity);
+  const matches = Object.entries(namespaceModes).filter(([pattern]) => listed([pattern], namespace));
+  return matches.sort(([a], [b]) => rank(b) - rank(a))[0]?.[1] ?? mode;
+}

@@ -49,6 +49,8 @@ t.test('a config as people save it', async (t) => {
 t.test('modes by namespace', async (t) => {
   const engine = await load('mode: audit\nnamespaceModes: {prod-eu: warn, prod-*: enforce}');
   t.same(['prod-eu', 'prod-us', 'dev', undefined].map(engine.modeIn), ['warn', 'enforce', 'audit', 'audit']);
+  const sorted = await load("namespaceModes: {'*': audit, prod*: enforce, prod-*: warn, prod-eu: audit}");
+  t.same(['prod-eu', 'prod-us', 'prod', 'dev'].map(sorted.modeIn), ['audit', 'warn', 'enforce', 'audit']);
 });
 
 t.test('each example policy fires, and lets a Service that complies pass', async (t) => {
