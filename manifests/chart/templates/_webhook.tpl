@@ -1,41 +1,40 @@
+{{- define "ccm-guard.webhookMetadata" -}}
+{{- $annotations := deepCopy .Values.webhook.annotations }}
+{{- if eq .Values.certificate.source "cert-manager" }}
+{{- $_ := set $annotations "cert-manager.io/inject-ca-from" (printf "%s/ccm-guard" .Release.Namespace) }}
+{{- end -}}
+name: ccm-guard
+labels:
+  {{- include "ccm-guard.labels" . | nindent 2 }}
+{{- with $annotations }}
+annotations:
+  {{- toYaml . | nindent 2 }}
+{{- end }}
+{{- end }}
+
 {{/* What every webhook entry has. Takes (dict "root" $ "path" "/validate"), and optionally "failurePolicy". */}}
 {{- define "ccm-guard.webhook" -}}
+{{- $failurePolicy := .failurePolicy | default "Ignore" }}
+{{- $certificate := .root.Values.certificate -}}
 admissionReviewVersions: [v1]
 sideEffects: None
-failurePolicy: {{ .failurePolicy | default "Ignore" }}
+failurePolicy: {{ $failurePolicy }}
 timeoutSeconds: {{ .root.Values.webhook.timeoutSeconds }}
 clientConfig:
   service:
     name: ccm-guard
-    namespace: {{ .root.Release.Namespace }}
+    namespace: {{ .root.Release.Namespace | quote }}
     path: {{ .path }}
     port: 443
+  {{- if and (eq $certificate.source "secret") $certificate.caBundle }}
+  caBundle: {{ b64enc $certificate.caBundle }}
+  {{- end }}
+{{- /* kube-system holds the cloud-config and the kubelet's settings, so an install there must still see it. */}}
+{{- if or (ne .root.Release.Namespace "kube-system") (eq $failurePolicy "Fail") }}
 namespaceSelector:
   matchExpressions:
     - key: kubernetes.io/metadata.name
       operator: NotIn
       values: [{{ .root.Release.Namespace | quote }}]
 {{- end }}
-
-{{/* The writes to Services that concern us. A Service of another type can still get an NLB by annotation. */}}
-{{- define "ccm-guard.serviceWrites" -}}
-rules:
-  - apiGroups: [""]
-    apiVersions: [v1]
-    resources: [services]
-    operations: [CREATE, UPDATE]
-matchConditions:
-  - name: load-balancer
-    expression: >-
-      [object, oldObject].exists(s, s != null && (s.spec.type == 'LoadBalancer' ||
-      ['service.beta.kubernetes.io/aws-load-balancer-type', 'cloud.google.com/neg',
-      'cloud.google.com/backend-config', 'beta.cloud.google.com/backend-config',
-      'cloud.google.com/app-protocols', 'service.alpha.kubernetes.io/app-protocols'
-      ].exists(key, key in s.metadata.?annotations.orValue({}))))
-  - name: changed
-    expression: >-
-      oldObject == null || object.spec != oldObject.spec ||
-      object.metadata.?annotations.orValue({}) != oldObject.metadata.?annotations.orValue({})
-  - name: not-being-deleted
-    expression: "!has(object.metadata.deletionTimestamp)"
 {{- end }}

@@ -1,11 +1,8 @@
-{{- if or .Values.config.mutations (dig "nodeGroups" "enabled" false .Values.config) }}
+{{- if and .Values.webhook.enabled (include "ccm-guard.mutates" .) }}
 apiVersion: admissionregistration.k8s.io/v1
 kind: MutatingWebhookConfiguration
 metadata:
-  name: ccm-guard
+  {{- include "ccm-guard.webhookMetadata" . | nindent 2 }}
 webhooks:
-  - name: mutate.services.ccm-guard.dev
-    reinvocationPolicy: IfNeeded
-    {{- include "ccm-guard.webhook" (dict "root" $ "path" "/mutate" "failurePolicy" .Values.webhook.failurePolicy) | nindent 4 }}
-    {{- include "ccm-guard.serviceWrites" . | nindent 4 }}
+  {{- include "ccm-guard.serviceWebhooks" (dict "root" $ "name" "mutate.services" "path" "/mutate") | trim | nindent 2 }}
 {{- end }}

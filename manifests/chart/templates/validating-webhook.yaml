@@ -1,10 +1,13 @@
+{{- if .Values.webhook.enabled }}
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata:
-  name: ccm-guard
+  {{- include "ccm-guard.webhookMetadata" . | nindent 2 }}
 webhooks:
-  - name: services.ccm-guard.dev
-    {{- include "ccm-guard.webhook" (dict "root" $ "path" "/validate" "failurePolicy" .Values.webhook.failurePolicy) | nindent 4 }}
-    {{- include "ccm-guard.serviceWrites" . | nindent 4 }}
+  {{- include "ccm-guard.serviceWebhooks" (dict "root" $ "name" "services" "path" "/validate") | trim | nindent 2 }}
   {{- include "ccm-guard.cloudConfigWebhooks" . | nindent 2 }}
   {{- include "ccm-guard.kubeletWebhooks" . | nindent 2 }}
+  {{- if .Values.webhook.extraRules }}
+  {{- include "ccm-guard.policyWebhooks" . | nindent 2 }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,3 @@
+{{- if not .Values.configFromParent }}
+{{ include "ccm-guard.configMap" (dict "root" .) }}
+{{- end }}
