@@ -144,7 +144,7 @@ annotations:
     onInvalid: rejected
     lbKinds: *regional
     security: tls
-    mistakes: [service.beta.kubernetes.io/do-loadbalancer-https-ports, service.beta.kubernetes.io/do-loadbalancer-ssl-ports]
+    mistakes: [service.beta.kubernetes.io/do-loadbalancer-ssl-ports]
     examples: ['443', '443,8443']
     source: *get-ports
   http2-ports:

@@ -25,3 +25,17 @@ for (const [controller, [key, bad, good]] of Object.entries(FAULTS)) {
     t.equal((await apply(good)).code, 0);
   });
 }
+
+t.test('the DigitalOcean CCM may write a new load balancer id, and a user may not', async (t) => {
+  const path = '/api/v1/namespaces/shop/services/rebuilt';
+  const id = (digit) => ({
+    'kubernetes.digitalocean.com/load-balancer-id': `${digit.repeat(8)}-0000-4000-8000-000000000000`,
+  });
+  const write = (manager, digit) =>
+    cluster.api('PATCH', `${path}?fieldManager=${manager}`, { metadata: { annotations: id(digit) } });
+  await cluster.apply(service({ name: 'rebuilt' }));
+  t.equal((await write('digitalocean-cloud-controller-manager', '1')).code, 200);
+  await cluster.api('PATCH', `${path}/status`, { status: { loadBalancer: { ingress: [{ ip: '198.51.100.4' }] } } });
+  t.equal((await write('digitalocean-cloud-controller-manager', '2')).code, 200);
+  t.equal((await write('kubectl-annotate', '3')).code, 422);
+});

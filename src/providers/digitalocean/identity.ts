@@ -32,7 +32,7 @@ export function requestedKind(service: Service, version: string | undefined, { d
 
 /** retrieveAndAnnotateLoadBalancer overwrites the annotation with the type of the load balancer that it finds. */
 export function liveKind(service: Service, previous: Service | undefined): string | undefined {
-  const kept = previous?.annotation(LOAD_BALANCER_ID) && !leavesLoadBalancer(service, previous);
+  const kept = previous && !leavesLoadBalancer(service, previous) && previous.annotation(LOAD_BALANCER_ID);
   const exists = Boolean(service.annotation(LOAD_BALANCER_ID)) || isLive(service);
   return (kept ? statedKind(previous) : undefined) ?? (exists && !statedKind(service) ? 'unknown' : undefined);
 }

@@ -8,14 +8,14 @@ import type { Hcloud } from './settings.js';
 export const PRIVATE = 'disable-public-network';
 export const DOMAINS = 'http-managed-certificate-domains';
 
+/** The annotation as the stored Service has it, on an update. */
+export const storedText = (lb: Hcloud, name: string): string | undefined =>
+  lb.context.old && asString(annotationsOf(lb.context.old)[lb.key(name)]);
+
 /** togglePublicInterface: with neither the key nor a default, the interface stays as it is. */
 export function exposure(lb: Hcloud): Exposure {
   if (lb.isInvalid(PRIVATE)) return 'unknown';
-  const { old } = lb.context;
-  const disabled =
-    lb.bool(PRIVATE) ??
-    lb.settings.disablePublicNetwork ??
-    (old && parseBool(asString(annotationsOf(old)[lb.key(PRIVATE)]) ?? ''));
+  const disabled = lb.bool(PRIVATE) ?? lb.settings.disablePublicNetwork ?? parseBool(storedText(lb, PRIVATE) ?? '');
   if (disabled === undefined) return observedExposure(lb.service) ?? 'public';
   return disabled ? 'private' : 'public';
 }

@@ -5,7 +5,7 @@ import type { Ignored } from '../../service/provider.js';
 import { ignoredRangesAnnotation } from '../../service/rules/dropped-source-ranges.js';
 import { SOURCE_RANGES_KEY } from '../../service/source-ranges.js';
 import { isLive } from '../../service/status.js';
-import { checkProtocolOf, DOMAINS, hasCustomCheck, isManaged, listeners, orDefault } from './build.js';
+import { checkProtocolOf, DOMAINS, hasCustomCheck, isManaged, listeners, orDefault, storedText } from './build.js';
 import type { Hcloud } from './settings.js';
 
 type Reason = (annotation: Annotation, lb: Hcloud) => Ignored | undefined;
@@ -33,7 +33,9 @@ const name: Reason = ({ text }, lb) =>
 /** attachToNetwork */
 const attachment: Reason = (annotation, lb) => {
   if (lb.settings.network === false) return { because: 'the Hetzner CCM has no network (HCLOUD_NETWORK)' };
-  const attached = annotation.name === 'private-subnet-ip-range' && isLive(lb.service) && !lb.has('private-ipv4');
+  const address = lb.text('private-ipv4');
+  const moves = address !== undefined && lb.context.old && address !== storedText(lb, 'private-ipv4');
+  const attached = annotation.name === 'private-subnet-ip-range' && isLive(lb.service) && !moves;
   if (!attached || !(annotation.value instanceof Invalid)) return undefined;
   return { because: 'it is no CIDR range, and is read only when the load balancer joins the network' };
 };

@@ -4,7 +4,6 @@ import { madePublic } from '../../service/changes/made-public.js';
 import type { Controller } from '../../service/provider.js';
 import { droppedSourceRanges } from '../../service/rules/dropped-source-ranges.js';
 import { noNodePorts } from '../../service/rules/no-node-ports.js';
-import { noTargets } from '../../service/rules/no-targets.js';
 import { exposure, INTERNAL, listeners, sourceRanges } from './build.js';
 import { floatingIPReleased } from './changes/floating-ip-released.js';
 import { idRemoved } from './changes/id-removed.js';
@@ -19,6 +18,7 @@ import { dualStack } from './rules/dual-stack.js';
 import { forcedListenerProtocol } from './rules/forced-listener-protocol.js';
 import { loadBalancerIP } from './rules/load-balancer-ip.js';
 import { localWithoutMonitor } from './rules/local-without-monitor.js';
+import { noMembers } from './rules/no-targets.js';
 import { nodeSelector } from './rules/node-selector.js';
 import { proxyProtocol } from './rules/proxy-protocol.js';
 import { sharing } from './rules/sharing.js';
@@ -62,7 +62,7 @@ export const openstackCcm: Controller<Settings> = {
     addressInUse,
     sharing,
     nodeSelector,
-    noTargets('openstack', ccmSource('filterNodes'), 'node-selector'),
+    noMembers,
   ],
   changes: [
     madePublic('openstack', ccmSource('ensureFloatingIP'), INTERNAL, 'attaches a floating IP'),

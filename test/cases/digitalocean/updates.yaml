@@ -77,3 +77,7 @@ cases:
     service: { annotations: { kubernetes.digitalocean.com/load-balancer-id: other, network: INTERNAL } }
     findings: [error digitalocean/id-changed]
     builds: { exposure: unknown }
+  - name: a new type fails on a TLS port before it is undone
+    previous: *live
+    service: { annotations: { type: REGIONAL, tls-ports: '443' }, ports: [443] }
+    findings: [error digitalocean/type-changed, warning digitalocean/ignored-annotation]

@@ -67,3 +67,7 @@ cases:
     service:
       annotations: { protocol: https, certificate-type: managed, http-managed-certificate-domains: 'b.example,a.example' }
     spares: [hetzner/managed-certificate-changed]
+  - name: a bad subnet is not read while the private address stays
+    previous: { annotations: { private-ipv4: 10.0.1.7 }, address: 198.51.100.4 }
+    service: { annotations: { private-ipv4: 10.0.1.7, private-subnet-ip-range: 10.0.1.0 } }
+    findings: [warning hetzner/ignored-annotation]

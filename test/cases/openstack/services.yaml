@@ -240,3 +240,8 @@ cases:
   - name: an adopted load balancer needs no floating subnet
     service: { annotations: { load-balancer-id: *id, floating-subnet: '~*' } }
     findings: [warning openstack/ignored-annotation]
+  - name: empty pools for want of node ports are not blamed on the nodes
+    nodes: *nodes
+    service: { spec: { allocateLoadBalancerNodePorts: false } }
+    findings: [error openstack/no-node-ports]
+    builds: { targets: 0 }
