@@ -1,9 +1,7 @@
-import { constructFromEvents, parseEvents, YAMLException } from 'js-yaml';
+import { constructFromEvents, YAMLException } from 'js-yaml';
 import { figure } from '../model/text.js';
-import { KUBECTL_SCHEMA } from './scalars.js';
-
-export const DEEPEST_NESTING = 100;
-export const MOST_EXPANDED_VALUES = 1_000_000;
+import { DEEPEST_NESTING, eventsOf } from './events.js';
+import { MOST_EXPANDED_VALUES, schemaFor } from './schema.js';
 
 /** Text that does not parse. The message never quotes the text. */
 export class SyntaxFault {
@@ -26,8 +24,7 @@ function expandsTooFar(root: unknown): boolean {
 /** The documents of a YAML or JSON text, read as kubectl reads them. Of a repeated key, the last wins. */
 export function parseYaml(text: string): unknown[] | SyntaxFault {
   try {
-    const events = parseEvents(text, { maxDepth: DEEPEST_NESTING });
-    const documents = constructFromEvents(events, { source: text, schema: KUBECTL_SCHEMA, json: true });
+    const documents = constructFromEvents(eventsOf(text), { source: text, schema: schemaFor(text), json: true });
     if (text.includes('&') && text.includes('*') && expandsTooFar(documents)) {
       return new SyntaxFault(
         `aliases expand to over ${figure(MOST_EXPANDED_VALUES)} values or ${DEEPEST_NESTING} levels`,

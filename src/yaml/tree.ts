@@ -1,13 +1,6 @@
-import {
-  COLLECTION_STYLE,
-  EVENT_ID,
-  SCALAR_STYLE,
-  getScalarValue,
-  parseEvents,
-  type Event,
-  type ScalarEvent,
-} from 'js-yaml';
+import { COLLECTION_STYLE, EVENT_ID, SCALAR_STYLE, getScalarValue, type Event, type ScalarEvent } from 'js-yaml';
 import type { Path } from '../model/finding.js';
+import { eventsOf } from './events.js';
 
 export interface Pair {
   readonly name: string;
@@ -43,9 +36,9 @@ export interface Place {
 export const isQuoted = ({ style }: ScalarEvent): boolean =>
   style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED;
 
-function eventsOf(text: string): Event[] {
+function eventsIfAny(text: string): Event[] {
   try {
-    return parseEvents(text, {});
+    return eventsOf(text);
   } catch {
     return [];
   }
@@ -53,7 +46,7 @@ function eventsOf(text: string): Event[] {
 
 /** The documents of a text; none if it does not parse. */
 export function parseTrees(text: string): YamlNode[] {
-  const events = eventsOf(text);
+  const events = eventsIfAny(text);
   const anchors = new Map<string, YamlNode>();
   let next = 0;
 
