@@ -58,10 +58,11 @@ export const kubeletWords = (section: Field, dialect: Dialect, reading: Reading)
   wordsAt(child(section, 'nodeRegistration'), 'kubeletExtraArgs', dialect, reading).flatMap(splitWords);
 
 /** kubeadm passes `nodeRegistration.taints` to the kubelet only on a worker; elsewhere it patches the Node. */
-export function registration(section: Field, worker: boolean): Pick<Launch, 'home' | 'taints'> {
+export function registration(section: Field, worker: boolean): Pick<Launch, 'home' | 'taints' | 'windows'> {
   const joinsAsWorker = worker && asRecord(section.value).controlPlane === undefined;
   return {
     home: section.locate(['nodeRegistration', 'kubeletExtraArgs']),
+    windows: asString(child(section, 'nodeRegistration', 'criSocket').value)?.startsWith('npipe:'),
     taints: joinsAsWorker ? taintsOf(child(section, 'nodeRegistration', 'taints')) : [],
   };
 }

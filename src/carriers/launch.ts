@@ -51,6 +51,8 @@ export interface Launch {
   readonly remote?: boolean;
   /** A script on the machine may change these settings first. */
   readonly scripted?: boolean;
+  /** On Windows the machine image's own script starts the kubelet, and it may not pass every flag. */
+  readonly windows?: boolean;
 }
 
 /** What a carrier may ask about its surroundings, and where it puts what it finds. */

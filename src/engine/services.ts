@@ -31,7 +31,7 @@ const conditionOf = (fate: Fate): string =>
   fate.state === 'owned' ? `${fate.lb.controller.name} takes this Service` : 'no controller takes this Service';
 
 function liveness(previous: Service): 'live' | 'building' | 'pending' {
-  if (previous.isLive) return 'live';
+  if (previous.presumedLive) return 'live';
   return previous.finalizers.length > 0 ? 'building' : 'pending';
 }
 

@@ -31,6 +31,13 @@ export function fatalFrom(startup: Startup, since: string): Pick<Problem, 'sever
   return { severity: 'warning', outcome: `${outcome} This object does not say which version it is for.` };
 }
 
+/** The items of a comma list. A default such as `${GATES:-A=true,B=true}` holds commas of its own. */
+const itemsOf = (list: string): string[] =>
+  list
+    .replace(/\$\{[^{}]*\}|\{\{[^{}]*\}\}/g, (placeholder) => placeholder.replaceAll(',', ' '))
+    .split(',')
+    .filter(Boolean);
+
 export interface GateSetting {
   readonly name: string;
   /** Undefined when it is not a boolean. */
@@ -50,7 +57,7 @@ export function gatesOf({ configs = [], flags }: Launch): GateSetting[] {
       locate: () => field.locate(),
     }));
   const inFlags = flags.flatMap(({ name, value = '', at }) =>
-    (name === 'feature-gates' ? value.split(',').filter(Boolean) : []).map((pair) => {
+    (name === 'feature-gates' ? itemsOf(value) : []).map((pair) => {
       const [gate = '', ...setting] = pair.split('=');
       return { name: gate.trim(), enabled: parseBool(setting.join('=').trim()), pair, locate: () => at };
     }),
@@ -67,7 +74,7 @@ export function registeredTaints(launch: Launch): { setting: string; taints: rea
     taints.filter(({ key, value, effect }) => ![key, value, effect].some(isFilledInLater));
   const flag = lastFlag(launch.flags, 'register-with-taints');
   if (flag) {
-    const specs = (flag.value ?? '').split(',').filter(Boolean);
+    const specs = itemsOf(flag.value ?? '');
     return { setting: '--register-with-taints', taints: known(specs.map((text) => parseTaint({ text, at: flag.at }))) };
   }
   if (launch.taints?.length) return { setting: 'The list of taints', taints: known(launch.taints) };

@@ -122,9 +122,9 @@ export class Service {
     return this.finalizers.length > 0 || this.ingress.length > 0;
   }
 
-  /** Whether a stored Service has a load balancer. A manifest that stands in for it is taken to have one. */
-  get isLive(): boolean {
-    return this.ingress.length > 0 || (this.manifest && !this.stored);
+  /** Of the old Service of an update: it has an address, or is a manifest that stands in for a live one. */
+  get presumedLive(): boolean {
+    return this.ingress.length > 0 || !this.stored;
   }
 
   annotation(key: string): string | undefined {

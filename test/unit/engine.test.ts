@@ -48,7 +48,7 @@ t.test('an update to a load balancer that has no address yet is not denied', asy
     return engine.evaluate({ object, old, facts: {} }).findings.map(({ severity }) => severity);
   };
   const finalizers = ['service.kubernetes.io/load-balancer-cleanup'];
-  t.same(severities({}), []);
+  t.same(severities({ metadata: { uid: 'a-uid' } }), []);
   t.same(severities({ finalizers }), ['warning']);
   t.same(severities({ finalizers, address: 'a1-1.us-east-1.elb.amazonaws.com' }), ['error']);
 });

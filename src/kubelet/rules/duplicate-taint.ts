@@ -10,7 +10,8 @@ export const duplicateTaint: Rule<Startup> = {
   check(startup, report) {
     const { setting, taints } = registeredTaints(startup);
     const taint = taints.find(({ key, effect }) => key === UNINITIALIZED && effect === 'NoSchedule');
-    if (!taint) return;
+    // Cluster API's templates for Azure list it on purpose for Windows nodes.
+    if (!taint || startup.windows) return;
     const provider = flagValue(startup, 'cloud-provider');
     const external = provider === 'external';
     const unseen = provider === undefined ? !startup.home : isFilledInLater(provider);

@@ -38,7 +38,7 @@ export function publisher(service: Service): 'aws-ccm' | 'aws-lbc' | undefined {
 function findLive(lb: LoadBalancer): Service | undefined {
   const { old, manifest } = lb.context;
   const stored = old ? new Service(old, manifest) : lb.service;
-  if (old ? !stored.isLive : stored.ingress.length === 0) return undefined;
+  if (old ? !stored.presumedLive : stored.ingress.length === 0) return undefined;
   const ccmKind = stored.loadBalancerClass === undefined ? ccmKindOf(stored) : undefined;
   return ccmKind === (isCcm(lb) ? lb.kind : undefined) ? stored : undefined;
 }

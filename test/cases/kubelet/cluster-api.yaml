@@ -313,3 +313,30 @@ cases:
             encoding: base64
             content: not base64!
     spares: [kubelet/unreadable]
+
+  - name: a placeholder whose default holds commas is not judged
+    input: |
+      apiVersion: bootstrap.cluster.x-k8s.io/v1beta1
+      kind: KubeadmConfig
+      metadata: { name: pool, namespace: fleet }
+      spec:
+        joinConfiguration:
+          nodeRegistration:
+            kubeletExtraArgs:
+              cloud-provider: external
+              feature-gates: ${GATES:-"One=true,Two=true"}
+    spares: [kubelet/feature-gate]
+
+  - name: a Windows node lists the uninitialized taint itself
+    input: |
+      apiVersion: bootstrap.cluster.x-k8s.io/v1beta1
+      kind: KubeadmConfig
+      metadata: { name: pool, namespace: fleet }
+      spec:
+        joinConfiguration:
+          nodeRegistration:
+            criSocket: npipe:////./pipe/containerd-containerd
+            kubeletExtraArgs:
+              cloud-provider: external
+              register-with-taints: node.cloudprovider.kubernetes.io/uninitialized=true:NoSchedule
+    spares: [kubelet/duplicate-taint]
