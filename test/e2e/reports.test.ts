@@ -2,6 +2,7 @@
  * REPORT_CRDS may name a folder with the upstream CRDs, in subfolders openreports.io and wgpolicyk8s.io. They are then
  * used in place of our own, which have no schema.
  */
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
@@ -187,4 +188,31 @@ t.test('a result goes with its fault or its subject, and a fault that returns is
   await cluster.api('PATCH', `${SERVICES}/web`, { metadata: exposed('web').metadata });
   await eventually('a second Event', async () => (await eventsOn('web')).length === 2);
   t.equal((await eventually('the report', () => resultOn('web'))).result, 'fail');
+});
+
+t.test('a carrier is audited once its CRD is installed', async (t) => {
+  const group = 'bootstrap.cluster.x-k8s.io';
+  await create(cluster, crd(group, 'v1beta1', 'KubeadmConfig', 'Namespaced'));
+  const carrier = {
+    apiVersion: `${group}/v1beta1`,
+    kind: 'KubeadmConfig',
+    metadata: { name: 'workers', namespace: 'shop' },
+    spec: { joinConfiguration: { nodeRegistration: { kubeletExtraArgs: { 'cloud-provider': 'aws' } } } },
+  };
+  await eventually('the CRD', () => create(cluster, carrier).then(() => true));
+  t.match(await eventually('the report', () => resultOn('workers')), {
+    policy: /^kubelet\//,
+    message: 'cloud-provider',
+  });
+});
+
+t.test('a reloaded policy sees fields of a Node that are not cached', async (t) => {
+  await cluster.api('PATCH', '/api/v1/nodes/node-2', { spec: { unschedulable: true } });
+  const schema = { properties: { spec: { properties: { unschedulable: { const: false } } } } };
+  const policies = [
+    { name: 'no-cordon', match: { kinds: ['Node'] }, schema, message: 'It is cordoned.', remedy: 'Uncordon it.' },
+  ];
+  writeFileSync(leader.configFile, JSON.stringify({ ...CONFIG, policies }));
+  t.equal((await eventually('the report', () => resultOn('node-2', ''))).policy, 'policy/no-cordon');
+  t.equal(await resultOn('node-1', ''), undefined);
 });
