@@ -71,6 +71,7 @@ const derivedLabels = async () =>
       Object.keys(metadata.labels).filter((key) => key.startsWith('ccm-guard.dev/')),
     ),
   );
+const holders = async (label) => (await listNodes(cluster)).filter(({ metadata }) => label in metadata.labels).length;
 const labelOf = (selector) => selector.split('=')[0];
 
 async function applyBoth(t, annotations) {
@@ -102,29 +103,25 @@ t.test('it is edited, and the leader is killed half-way', async (t) => {
   const killed = (async () => {
     while (nodeWatch.stdout.length === seen) await sleep(2);
     await leader.stop();
+    const isNew = (key) => key.startsWith('ccm-guard.dev/') && key !== old;
+    return (await listNodes(cluster)).filter(({ metadata }) => Object.keys(metadata.labels).some(isNew)).length;
   })();
   await applyBoth(t, { 'node-groups': 'nodes,search' });
-  await killed;
-  const next = labelOf((await stored(cluster, 'ccm')).metadata.annotations['ccm-guard.dev/next-selector']);
-  const labelled = (await listNodes(cluster)).filter(({ metadata }) => next in metadata.labels).length;
+  const labelled = await killed;
   t.ok(labelled > 0 && labelled < 360, `it had labelled ${labelled} of 360 nodes`);
   await reaches(t, 'nodes,search');
 
   await sleep(2000 * CONFIG.nodeGroups.graceSeconds);
-  t.equal(
-    (await listNodes(cluster)).filter(({ metadata }) => old in metadata.labels).length,
-    90,
-    'a binding keeps its label',
-  );
+  t.equal(await holders(old), 90, 'a binding keeps its label');
   await cluster.api('DELETE', `${BINDINGS}/lagging`);
   await eventually('the old label to go', async () => !(await derivedLabels()).has(old));
 });
 
 t.test('it is edited back while the old label is being removed', async (t) => {
+  const old = labelOf(selectorOf(await stored(cluster, 'ccm')));
   await applyBoth(t, { 'node-groups': 'ml-gpu' });
   await reaches(t, 'ml-gpu');
-  const seen = nodeWatch.stdout.length;
-  while (nodeWatch.stdout.length === seen) await sleep(2);
+  await eventually('the removal to begin', async () => (await holders(old)) < 360);
   await applyBoth(t, { 'node-groups': 'nodes,search' });
   await reaches(t, 'nodes,search');
 });

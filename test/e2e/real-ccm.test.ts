@@ -2,8 +2,8 @@
  * kube-apiserver, ccm-guard and the real AWS CCM, with moto for AWS. It needs the paths of two programs, and a network
  * namespace with only loopback, so that the CCM can reach neither AWS nor instance metadata:
  *
- *   AWS_CCM=/path/to/aws-cloud-controller-manager MOTO_SERVER=/path/to/moto_server \
- *     unshare --map-root-user --net sh -c 'ip link set lo up && npx tap --timeout=600 test/e2e/real-ccm.test.ts'
+ *   AWS_CCM=/path/to/aws-cloud-controller-manager MOTO_SERVER=/path/to/moto_server TAP_TIMEOUT=600 \
+ *     unshare --map-root-user --net sh -c 'ip link set lo up && node --import=tsx test/e2e/real-ccm.test.ts'
  */
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
