@@ -1,0 +1,2 @@
+provider: aws
+cloudConfigConsumers: [cluster-autoscaler@1.34]
