@@ -5,6 +5,7 @@ import type { Problem, Report, Rule } from '../../model/finding.js';
 import { annotationPath } from '../../model/object.js';
 import { capitalise, nearest, quote } from '../../model/text.js';
 import { shortKey, type Annotation, type LoadBalancer } from '../load-balancer.js';
+import { safeToWrite } from '../mending.js';
 import type { Provider } from '../provider.js';
 import { losesPrivacy, NOT_PRIVATE, unreadAnnotations } from '../unread.js';
 
@@ -44,16 +45,28 @@ function intended({ text }: Annotation, { value, parser }: CompiledReading): str
   return guesses.find((guess) => guess && guess !== text && !(parser.parse(guess) instanceof Invalid));
 }
 
+/** Mending a value that the controller passed over would change a live load balancer, so only refused ones count. */
+function fixes(lb: LoadBalancer): ReadonlyMap<string, string> {
+  const guesses = new Map<Annotation, string>();
+  for (const annotation of lb.annotations) {
+    const { reading, value, match } = annotation;
+    if (!(value instanceof Invalid) || reading?.onInvalid !== 'rejected' || match.entry.security) continue;
+    const guess = lb.derive(unreadAnnotations).has(annotation) ? undefined : intended(annotation, reading);
+    if (guess !== undefined) guesses.set(annotation, guess);
+  }
+  return safeToWrite(lb, guesses);
+}
+
 function reportFaults(
   annotation: Annotation,
   faults: readonly Fault[],
   outcome: Outcome,
   report: Report,
   guess?: string,
+  fixable = false,
 ): void {
   const path = annotationPath(annotation.key);
-  // Mending a value that the controller passed over would change a live load balancer.
-  const fixable = guess !== undefined && outcome.effect === 'refused' && !annotation.match.entry.security;
+  const fix = fixable && guess !== undefined ? [{ path, set: guess }] : undefined;
   for (const { text, expected } of faults) {
     const subject = text === annotation.text ? quote(text) : `the item ${quote(text)}`;
     report({
@@ -63,7 +76,7 @@ function reportFaults(
       cause: text,
       message: `${shortKey(annotation.key)}: ${subject} is not ${expected}. ${outcome.sentence}`,
       remedy: guess === undefined ? `Write ${expected}.` : `Write ${quote(guess)}.`,
-      fix: fixable ? [{ path, set: guess }] : undefined,
+      fix,
     });
   }
 }
@@ -94,7 +107,8 @@ export const invalidValue = (provider: Provider): Rule<LoadBalancer> => ({
       if (!reading || value === undefined || unread.has(annotation)) continue;
       if (value instanceof Invalid) {
         const outcome = controllerOutcome(annotation, reading, lb);
-        reportFaults(annotation, value.faults, outcome, report, intended(annotation, reading));
+        const fixable = lb.derive(fixes).has(annotation.key);
+        reportFaults(annotation, value.faults, outcome, report, intended(annotation, reading), fixable);
       } else {
         checkLimits(annotation, reading, lb, report);
       }

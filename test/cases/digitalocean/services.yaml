@@ -20,6 +20,10 @@ cases:
     service: { annotations: { service.kubernetes.io/do-loadbalancer-disown: 'yes' } }
     findings: [error digitalocean/invalid-value]
     mentions: [deleted]
+  - name: a type in lower case, whose correction would choose the kind of load balancer
+    service: { annotations: { type: regional } }
+    findings: [error digitalocean/invalid-value]
+    mentions: ['Write "REGIONAL"']
 
   - name: a certificate on the default type
     service: &certified { annotations: { certificate-name: shop }, ports: [443] }
