@@ -1,4 +1,5 @@
 import { sizeOf, type NodeSet } from '../../model/nodes.js';
+import { capitalise } from '../../model/text.js';
 import { selectNodes, servesLoadBalancers } from '../../service/eligible-nodes.js';
 import type { Usage } from '../../service/provider.js';
 import { isLive } from '../../service/status.js';
@@ -13,13 +14,13 @@ const TYPES = {
   lb31: { targets: 150, ports: 30, certificates: 50 },
 };
 
-export const quotaName = (type: string, what: string): string => `hetzner-${type}-${what}`;
+export const quotaName = (type: string, what: string): string => `${type}${capitalise(what)}`;
 
 export const quotas = Object.fromEntries(
   Object.entries(TYPES).flatMap(([type, limits]) =>
     Object.entries(limits).map(([what, limit]) => [
       quotaName(type, what),
-      { limit, summary: `The most ${what} on an ${type}.` },
+      { limit, summary: `Hetzner: ${what} per ${type}.` },
     ]),
   ),
 );

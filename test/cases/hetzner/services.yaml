@@ -131,7 +131,7 @@ cases:
     service: { annotations: { location: nbg1 }, ports: *six }
     findings: [warning hetzner/type-limit]
   - name: six ports with the limit raised
-    config: { controllers: [{ id: hcloud-ccm, location: nbg1, type: lb11 }], quotas: { hetzner-lb11-ports: 6 } }
+    config: { controllers: [{ id: hcloud-ccm, location: nbg1, type: lb11 }], quotas: { lb11Ports: 6 } }
     service: { ports: *six }
   - name: one node too many
     nodes: &nodes
