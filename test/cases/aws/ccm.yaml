@@ -113,8 +113,8 @@ cases:
     findings: [warning aws/no-node-ports]
     builds: {ports: [81]}
 
-  - name: with no listener the health check is never parsed
-    service: {annotations: {type: nlb, healthcheck-interval: x}, spec: {allocateLoadBalancerNodePorts: false}}
+  - name: with no listener the health check is never parsed, and no range is written
+    service: {annotations: {type: nlb, healthcheck-interval: x}, spec: {allocateLoadBalancerNodePorts: false, loadBalancerSourceRanges: ['2001:db8::/32']}}
     findings: [error aws/no-node-ports]
 
   - name: TLS by number and by name

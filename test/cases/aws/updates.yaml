@@ -182,10 +182,15 @@ cases:
     service: {annotations: {subnets: 'a,b'}}
     spares: [aws/creation-only]
 
-  - name: the unhealthy threshold alone is not sent
+  - name: the unhealthy threshold alone is not sent, so AWS cannot refuse it
     previous: {annotations: {type: nlb}, address: *nlb }
-    service: {annotations: {type: nlb, healthcheck-unhealthy-threshold: '5'}}
+    service: {annotations: {type: nlb, healthcheck-unhealthy-threshold: '50'}}
     findings: [warning aws/creation-only]
+
+  - name: the unhealthy threshold is sent with the healthy one
+    previous: {annotations: {type: nlb}, address: *nlb }
+    service: {annotations: {type: nlb, healthcheck-unhealthy-threshold: '50', healthcheck-healthy-threshold: '5'}}
+    findings: [error aws/invalid-value]
 
   - name: a removed attribute stays on
     previous: {annotations: {type: nlb, target-group-attributes: proxy_protocol_v2.enabled=true}, address: *nlb }

@@ -34,7 +34,7 @@ function ccmStatus({ annotations: { type, internal } }) {
   };
 }
 
-/** The comparison runs cloud-provider-aws from its main branch, which is ahead of release 1.36.1. */
+/** Version 1.37.0 stands for the main branch of cloud-provider-aws, which is ahead of release 1.36.1. */
 const ccm = (settings) => ({
   controller: 'aws-ccm',
   config: { provider: 'aws', controllers: [{ id: 'aws-ccm', version: '1.37.0', ...settings }] },
@@ -85,6 +85,7 @@ const lbc = (settings) => ({
 
 export default {
   'aws-ccm': ccm({}),
+  'aws-ccm-release': ccm({ version: undefined }),
   'aws-ccm-managed': ccm({ managedNlbSecurityGroup: true }),
   'aws-lbc': lbc({}),
   'aws-lbc-flags': lbc({

@@ -1,6 +1,7 @@
 import type { Rule } from '../../../model/finding.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
 import type { Change } from '../../../service/provider.js';
+import { resendsThresholds } from '../ignores/ccm.js';
 import { keepsSubnets } from '../ignores/lbc.js';
 import { CCM_SOURCE, LBC_SOURCE } from '../keys.js';
 import { isCcm } from '../settings.js';
@@ -27,10 +28,7 @@ function frozen(before: LoadBalancer, after: LoadBalancer): string[] {
     return ['name', ...ADDRESSES, ...(before.text('ip-address-type') === 'dualstack' ? ['ipv6-addresses'] : [])];
   }
   if (after.kind !== 'nlb' || before.kind !== 'nlb') return [];
-  // ensureTargetGroup sends the unhealthy threshold only along with a change of one of these.
-  const triggers = ['healthcheck-healthy-threshold', 'healthcheck-interval', 'healthcheck-protocol'];
-  const thresholds = triggers.every((name) => sameValue(before, after, name)) ? [UNHEALTHY] : [];
-  return ['subnets', ...ADDRESSES, 'additional-resource-tags', ...thresholds];
+  return ['subnets', ...ADDRESSES, 'additional-resource-tags', ...(resendsThresholds(after) ? [] : [UNHEALTHY])];
 }
 
 export const creationOnly: Rule<Change> = {

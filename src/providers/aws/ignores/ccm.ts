@@ -1,5 +1,6 @@
 import { meantExposure } from '../../../grammar/intent.js';
 import { Invalid } from '../../../grammar/spec.js';
+import type { LoadBalancer } from '../../../service/load-balancer.js';
 import { requestedRanges, restricts, SOURCE_RANGES_KEY } from '../../../service/source-ranges.js';
 import { ccmPrivateRemedy, ccmRequest } from '../exposure.js';
 import { PREFIX } from '../keys.js';
@@ -102,6 +103,14 @@ const sharedProbe: CcmReason = (annotation, lb) =>
     ? { because: "in its Shared probe mode the AWS CCM checks kube-proxy's health port" }
     : undefined;
 
+/** ensureTargetGroup sends a new unhealthy threshold to a live NLB only along with a change of one of these. */
+export function resendsThresholds(lb: LoadBalancer): boolean {
+  const live = liveService(lb);
+  return ['healthcheck-healthy-threshold', 'healthcheck-interval', 'healthcheck-protocol'].some(
+    (name) => live?.annotation(PREFIX + name) !== lb.service.annotation(PREFIX + name),
+  );
+}
+
 const needsNlb = instead(`Set ${PREFIX}type: "nlb" on a new Service, or remove it.`);
 const needsLbc = instead(`Remove it, or ${USE_LBC}.`);
 const createdWith: CcmReason = (annotation, lb) => needsNlb(annotation, lb) ?? editedAfterCreation(annotation, lb);
@@ -132,6 +141,9 @@ const reasons = byName<CcmSettings>({
   'healthcheck-path': (annotation, lb) => sharedProbe(annotation, lb) ?? withoutHttpCheck(annotation, lb),
   'healthcheck-timeout': onNlb((annotation) =>
     parses(annotation) ? { because: 'the AWS CCM parses it for an NLB, but never sends it to AWS' } : undefined,
+  ),
+  'healthcheck-unhealthy-threshold': onNlb((annotation, lb) =>
+    resendsThresholds(lb) ? undefined : editedAfterCreation(annotation, lb),
   ),
   'nlb-target-type': needsLbc,
   'ip-address-type': needsLbc,

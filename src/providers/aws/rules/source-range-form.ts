@@ -3,14 +3,15 @@ import { quote } from '../../../model/text.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
 import { requestedRanges, SOURCE_RANGES_PATH } from '../../../service/source-ranges.js';
 import { CCM_SOURCE, LBC_SOURCE, PREFIX } from '../keys.js';
+import { listenersOf } from '../listeners.js';
 import { refused, refusedByAws } from '../outcomes.js';
 import { groupsOf } from '../security-groups.js';
 import { isCcm } from '../settings.js';
 
 /** Whether the controller writes the ranges into some security group. */
 function writesRanges(lb: LoadBalancer): boolean {
-  if (isCcm(lb) && lb.kind === 'nlb') return groupsOf(lb) === 'managed' || !lb.settings.disableSecurityGroupIngress;
-  return groupsOf(lb) === 'managed';
+  if (groupsOf(lb) === 'managed') return true;
+  return isCcm(lb) && lb.kind === 'nlb' && !lb.settings.disableSecurityGroupIngress && listenersOf(lb).length > 0;
 }
 
 function ipv6Problem(lb: LoadBalancer, range: string, path: Path): Problem | undefined {
