@@ -39,13 +39,11 @@ export class YamlEditor {
     this.#newline = text.includes('\r\n') ? '\r\n' : '\n';
   }
 
-  /** A one-line scalar under a key, or a new key of a map; never through an anchor or alias. */
+  /** A one-line scalar under a key or in a list, or a new key of a map; never through an anchor or alias. */
   allows(path: Path): boolean {
     const { node, pair, found, shared } = findPlace(this.root, path);
     if (shared) return false;
-    return found
-      ? pair !== undefined && isInline(node)
-      : node.pairs !== undefined || (node.start < 0 && pair !== undefined);
+    return found ? isInline(node) : node.pairs !== undefined || (node.start < 0 && pair !== undefined);
   }
 
   textAt(path: Path): string {
