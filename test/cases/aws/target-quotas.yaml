@@ -38,7 +38,22 @@ cases:
     nodes: [{count: 200, zone: us-east-1a}]
     service: &two {annotations: {type: nlb}, ports: [80, 443]}
     findings: [warning aws/target-quota]
-    mentions: [80% of it]
+    mentions: [80% of it, at most 199 nodes in each zone, keep to 1 port]
+  - name: the advice of the warning ends it
+    nodes: [{count: 199, zone: us-east-1a}]
+    service: *two
+  - name: the advice covers every quota that is passed
+    nodes: [{count: 340, zone: a}, {count: 340, zone: b}, {count: 340, zone: c}]
+    service: {annotations: {type: nlb, cross-zone-load-balancing-enabled: 'true'}, ports: [80, 443]}
+    findings: [error aws/target-quota]
+    mentions:
+      - at most 250 nodes with service.beta.kubernetes.io/aws-load-balancer-target-node-labels or have AWS raise the quotas
+      - quotas.nlbTargetsPerZone, quotas.nlbCrossZoneTargets and quotas.targetsPerTargetGroup
+  - name: a cap for each zone may not be enough
+    nodes: [{count: 510, zone: a}, {count: 510, zone: b}, {count: 510, zone: c}]
+    service: {annotations: {type: nlb}}
+    findings: [error aws/target-quota]
+    mentions: ['at most 500 nodes in each zone and 1,000 in all']
   - name: at the quota
     nodes: [{count: 250, zone: us-east-1a}]
     service: *two
