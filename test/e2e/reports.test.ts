@@ -1,18 +1,12 @@
-/**
- * REPORT_CRDS may name a folder with the upstream CRDs, in subfolders openreports.io and wgpolicyk8s.io. They are then
- * used in place of our own, which have no schema.
- */
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { nodes, service, workload } from '../support/objects.js';
 import { create, leaderOf, logged, metric, startMember } from './support/cluster.js';
 import { startControlPlane } from './support/control-plane.js';
 import { eventually } from './support/processes.js';
+import { crd, installReportApi, OPEN, POLICY, reportPath } from './support/report-apis.js';
 
-const OPEN = { group: 'openreports.io', version: 'v1alpha1', kind: 'Report' };
-const POLICY = { group: 'wgpolicyk8s.io', version: 'v1alpha2', kind: 'PolicyReport' };
 const CONFIG = { controllers: ['aws-ccm'], quotas: { nlbTargetsPerZone: 5 } };
 const SERVICES = '/api/v1/namespaces/shop/services';
 
@@ -28,33 +22,7 @@ async function replica() {
   return started.at(-1);
 }
 
-const crd = (group, version, kind, scope) => ({
-  apiVersion: 'apiextensions.k8s.io/v1',
-  kind: 'CustomResourceDefinition',
-  metadata: { name: `${kind.toLowerCase()}s.${group}`, annotations: { 'api-approved.kubernetes.io': 'unapproved' } },
-  spec: {
-    group,
-    scope,
-    names: { kind, plural: `${kind.toLowerCase()}s` },
-    versions: [
-      {
-        name: version,
-        served: true,
-        storage: true,
-        schema: { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } },
-      },
-    ],
-  },
-});
-
-async function install({ group, version, kind }) {
-  if (process.env.REPORT_CRDS) await cluster.kubectl(['create', '-f', join(process.env.REPORT_CRDS, group)]);
-  else await create(cluster, crd(group, version, kind, 'Namespaced'), crd(group, version, `Cluster${kind}`, 'Cluster'));
-}
-
-const pathOf = (namespace = 'shop', { group, version, kind } = OPEN) =>
-  `/apis/${group}/${version}/${namespace ? `namespaces/${namespace}/` : 'cluster'}${kind.toLowerCase()}s/ccm-guard`;
-const report = async (...where) => (await cluster.api('GET', pathOf(...where))).body;
+const report = async (...where) => (await cluster.api('GET', reportPath(...where))).body;
 const resultOn = async (name, ...where) =>
   (await report(...where)).results?.find(({ resources }) => resources[0].name === name);
 const exposed = (name, more) => service({ name, annotations: { scheme: 'internal', ...more } }, 'aws-ccm');
@@ -83,7 +51,7 @@ t.test('with neither report API it says so, and still makes Events', async (t) =
 });
 
 t.test('it takes up wgpolicyk8s.io once that is served', async (t) => {
-  await install(POLICY);
+  await installReportApi(cluster, POLICY);
   const result = await eventually('a report', () => resultOn('web', 'shop', POLICY));
   const { uid } = (await cluster.api('GET', `${SERVICES}/web`)).body.metadata;
   t.has(result, { policy: 'aws/ignored-annotation', result: 'fail', resources: [{ kind: 'Service', uid }] });
@@ -93,7 +61,7 @@ t.test('a fault admitted while no replica ran is reported within 10 seconds of o
   const before = await resultOn('web', 'shop', POLICY);
   await leader.stop();
   await create(cluster, exposed('sneaked'));
-  await install(OPEN);
+  await installReportApi(cluster, OPEN);
   leader = await replica();
   await eventually('the report', () => resultOn('sneaked'), 10);
   t.strictSame(await resultOn('web'), before, 'an old finding keeps its time, in the preferred API');
@@ -180,7 +148,7 @@ t.test('an idle cluster sees no write, even across a change of leader, and no Ev
 });
 
 t.test('a result goes with its fault or its subject, and a fault that returns is new', async (t) => {
-  await cluster.api('DELETE', pathOf());
+  await cluster.api('DELETE', reportPath());
   await eventually('a deleted report to be back', () => resultOn('web'));
   await cluster.api('PATCH', `${SERVICES}/web`, { metadata: { annotations: null } });
   for (const name of ['sneaked', 'waived', 'wide']) await cluster.api('DELETE', `${SERVICES}/${name}`);

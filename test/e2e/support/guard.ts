@@ -5,14 +5,19 @@ import { call, NAMESPACE } from './control-plane.js';
 import { eventually, execute, start } from './processes.js';
 import { tool } from './tools.js';
 
-/** The objects that the chart renders for `values`. */
-export async function renderChart(values = {}) {
-  const file = join(folderWith({ 'values.json': values }), 'values.json');
-  const args = ['template', 'ccm-guard', join(ROOT, 'manifests/chart'), '--namespace', NAMESPACE, '--values', file];
-  const { code, stdout, stderr } = await execute(tool('helm'), args);
-  if (code !== 0) throw new Error(stderr);
-  return loadAll(stdout).filter(Boolean);
+export const CHART = join(ROOT, 'manifests/chart');
+
+/** What Helm prints. Our namespace is the default, and a failure is thrown. */
+export async function helm(args, values) {
+  const given = values ? ['--values', join(folderWith({ 'values.json': values }), 'values.json')] : [];
+  const { code, stdout, stderr } = await execute(tool('helm'), ['--namespace', NAMESPACE, ...args, ...given]);
+  if (code !== 0) throw new Error(stderr + stdout);
+  return stdout;
 }
+
+/** The objects that a chart renders for `values`. */
+export const renderChart = async (values = {}, { chart = CHART, args = [] } = {}) =>
+  loadAll(await helm(['template', 'ccm-guard', chart, ...args], values)).filter(Boolean);
 
 /** Runs the built `ccm-guard serve` on a free port, and waits until it is ready. */
 export async function startServer(config, args = [], options = {}) {
