@@ -1,6 +1,7 @@
 import { openSync } from 'node:fs';
 import { join } from 'node:path';
 import { selfSigned } from '../../src/cluster/x509.js';
+import { call } from '../../test/e2e/support/control-plane.js';
 import { eventually, freePort, start } from '../../test/e2e/support/processes.js';
 import { findTool } from '../../test/e2e/support/tools.js';
 import { BINARY, folderWith, ROOT } from '../../test/support/cli.js';
@@ -38,9 +39,9 @@ async function launch(command, argsFor, route = (path) => path) {
 export const startFloor = () =>
   launch(process.execPath, (port) => [join(ROOT, 'bench/support/floor.js'), port, cert, key]);
 
-export function startOurs(config, args = []) {
+export async function startOurs(config, args = []) {
   const file = join(folderWith({ 'config.json': config }), 'config.json');
-  return launch(process.execPath, (port) => [
+  const server = await launch(process.execPath, (port) => [
     BINARY,
     'serve',
     '--config',
@@ -53,6 +54,9 @@ export function startOurs(config, args = []) {
     key,
     ...args,
   ]);
+  const get = (path) => call(`https://127.0.0.1:${server.port}${path}`, { rejectUnauthorized: false });
+  await eventually('ccm-guard to be ready', async () => (await get('/readyz')).code === 200, 600);
+  return { ...server, configFile: file, get };
 }
 
 /** Undefined without opa on PATH. Its version check, which would use the network, is off. */

@@ -76,14 +76,18 @@ export async function startControlPlane(extraFlags = []) {
   ];
   let apiServer;
 
-  /** A call to the API server as the administrator. */
-  const api = (method, path, body, type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json') =>
-    call(server + path, {
-      method,
-      body,
-      ca: cert,
-      headers: { authorization: `Bearer ${token}`, 'content-type': type },
-    });
+  /** Calls to the API server as the administrator. With no agent, each has a connection of its own. */
+  const apiOver =
+    (agent) =>
+    (method, path, body, type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json') =>
+      call(server + path, {
+        method,
+        body,
+        agent,
+        ca: cert,
+        headers: { authorization: `Bearer ${token}`, 'content-type': type },
+      });
+  const api = apiOver(false);
 
   /** The path of a kubeconfig that holds `bearer`. */
   const kubeconfigFor = (bearer) =>
@@ -110,6 +114,7 @@ export async function startControlPlane(extraFlags = []) {
     kubeconfig,
     kubeconfigFor,
     api,
+    apiOver,
     /** `input` is text, or an object to send as JSON. */
     kubectl: (args, input) =>
       execute(tool('kubectl'), ['--kubeconfig', kubeconfig, '--cache-dir', join(folder, 'cache'), ...args], {
