@@ -30,6 +30,7 @@ const setupOf = (installed: readonly Installed[], creating: boolean, previous?: 
 /** A Service with its keys looked up, which remembers how each owner reads it. */
 class Subject {
   readonly keys: Key[] = [];
+  readonly classProvider: Provider | undefined;
   readonly #readings: LoadBalancer[] = [];
 
   constructor(
@@ -41,20 +42,13 @@ class Subject {
       const info = registry.lookUp(key);
       if (info.providers.length > 0) this.keys.push({ key, info });
     }
-  }
-
-  get classProvider(): Provider | undefined {
-    const loadBalancerClass = this.service.loadBalancerClass?.toLowerCase();
-    if (loadBalancerClass === undefined) return undefined;
-    return this.registry.providers.find(({ classPrefixes }) =>
-      classPrefixes?.some((prefix) => loadBalancerClass.startsWith(prefix)),
-    );
+    const { loadBalancerClass } = service;
+    this.classProvider = loadBalancerClass === undefined ? undefined : registry.providerOfClass(loadBalancerClass);
   }
 
   /** A key that several clouds share points to none of them. */
   pointsTo(provider: Provider): boolean {
-    const { classProvider } = this;
-    if (classProvider) return classProvider === provider;
+    if (this.classProvider) return this.classProvider === provider;
     return this.keys.some(({ info }) => info.providers.length === 1 && info.providers[0] === provider.id);
   }
 
@@ -104,9 +98,7 @@ export class Owners {
     for (const provider of installation.providers) {
       const ownership = provider.owner(subject.service, setupOf(installation.installed, creating));
       const wanted = ownership.state === 'orphaned' ? ownership.wanted : undefined;
-      if (wanted && (installation.knowledge === 'supposed' || wanted.hidden)) {
-        return { ...installation, installed: [...installation.installed, this.setups.install({ id: wanted.id })] };
-      }
+      if (wanted && (installation.knowledge === 'supposed' || wanted.hidden)) return installation.plus(wanted.id);
     }
     return installation;
   }

@@ -11,6 +11,8 @@ export interface Installation {
   readonly knowledge: Knowledge;
   readonly installed: readonly Installed[];
   readonly providers: readonly Provider[];
+  /** The same with one more controller, at its defaults. */
+  plus(controller: string): Installation;
 }
 
 /** Works out what is, or may be, installed. */
@@ -38,10 +40,6 @@ export class Setups {
     this.#declared = config.controllers && [this.#installation('declared', config.controllers, this.#provider)];
   }
 
-  install(entry: ControllerEntry, declared = false): Installed {
-    return this.#intern(JSON.stringify([entry, declared]));
-  }
-
   /** `infer` gives the providers that the Service itself points to; it is asked only if nothing else is known. */
   possible(
     discovered: readonly ControllerEntry[] | undefined,
@@ -49,7 +47,8 @@ export class Setups {
   ): readonly Installation[] {
     if (this.#declared) return this.#declared;
     if (discovered?.length) return this.#around(discovered);
-    return this.#provider ? this.#typical(this.#provider) : infer().flatMap((provider) => this.#typical(provider));
+    if (this.#provider) return this.#typical(this.#provider);
+    return infer().reduce<readonly Installation[]>((all, provider) => all.concat(this.#typical(provider)), []);
   }
 
   #typical(provider: Provider): readonly Installation[] {
@@ -87,8 +86,9 @@ export class Setups {
     const providers = entries.map(({ id }) => this.registry.providerOf(id));
     return {
       knowledge,
-      installed: entries.map((entry) => this.install(entry, knowledge === 'declared')),
+      installed: entries.map((entry) => this.#intern(JSON.stringify([entry, knowledge === 'declared']))),
       providers: [...new Set(provider ? [provider, ...providers] : providers)],
+      plus: memoize((id) => this.#installation(knowledge, [...entries, { id }], provider)),
     };
   }
 }

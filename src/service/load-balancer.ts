@@ -50,7 +50,7 @@ export class LoadBalancer<Settings = unknown> {
   readonly kind: string;
   readonly annotations: Annotation[] = [];
   readonly #byName = new Map<string, Annotation>();
-  #derived: Map<unknown, unknown> | undefined;
+  readonly #derived = new Map<unknown, unknown>();
 
   constructor(
     readonly service: Service,
@@ -158,9 +158,9 @@ export class LoadBalancer<Settings = unknown> {
 
   /** `compute(this)`, worked out once for all rules. */
   derive<Result>(compute: (lb: this) => Result): Result {
-    this.#derived ??= new Map();
-    if (!this.#derived.has(compute)) this.#derived.set(compute, compute(this));
-    return this.#derived.get(compute) as Result;
+    let result = this.#derived.get(compute);
+    if (result === undefined && !this.#derived.has(compute)) this.#derived.set(compute, (result = compute(this)));
+    return result as Result;
   }
 
   #known(name: string): Annotation | undefined {

@@ -45,6 +45,11 @@ export class Registry {
     return this.#registered(controller).provider;
   }
 
+  providerOfClass(loadBalancerClass: string): Provider | undefined {
+    const folded = loadBalancerClass.toLowerCase();
+    return this.providers.find(({ classPrefixes }) => classPrefixes?.some((prefix) => folded.startsWith(prefix)));
+  }
+
   catalogOf(controller: string): ControllerCatalog {
     return this.#registered(controller).catalog;
   }

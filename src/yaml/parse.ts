@@ -21,6 +21,23 @@ function expandsTooFar(root: unknown): boolean {
   return exceeds(root, 0);
 }
 
+/** What comes along when text is copied from a page. The parser stumbles a line or two later, and names another cause. */
+const PASTED: readonly [RegExp, string][] = [
+  [/^```/m, 'this line is a Markdown code fence; remove it'],
+  [/(?:^ *|:)[\u00a0\u2000-\u200b\u3000]/m, 'this is a no-break or other special space; use a plain one'],
+  [/^[ \t]*\/[/*]/m, 'neither JSON nor YAML has // or /* comments; remove it'],
+];
+
+function pastedFault(text: string, stumble: number): SyntaxFault | undefined {
+  const start = [1, 2, 3].reduce((from) => text.lastIndexOf('\n', from - 1), stumble) + 1;
+  const lines = text.slice(start, text.indexOf('\n', stumble) + 1 || undefined);
+  for (const [pattern, message] of PASTED) {
+    const offset = lines.search(pattern);
+    if (offset >= 0) return new SyntaxFault(message, start + offset);
+  }
+  return undefined;
+}
+
 /** The documents of a YAML or JSON text, read as kubectl reads them. Of a repeated key, the last wins. */
 export function parseYaml(text: string): unknown[] | SyntaxFault {
   try {
@@ -36,6 +53,7 @@ export function parseYaml(text: string): unknown[] | SyntaxFault {
     if (!(error instanceof YAMLException)) throw error;
     // A password that starts with `*` or `!` is quoted back as an alias or a tag.
     const reason = error.reason.replace(/ ?(?:["!].*|: .*)$/s, '');
-    return new SyntaxFault(reason, error.mark?.position ?? 0);
+    const offset = error.mark?.position ?? 0;
+    return pastedFault(text, offset) ?? new SyntaxFault(reason, offset);
   }
 }

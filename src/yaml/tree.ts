@@ -50,41 +50,48 @@ export function parseTrees(text: string): YamlNode[] {
   const anchors = new Map<string, YamlNode>();
   let next = 0;
 
-  function children(): YamlNode[] {
-    const nodes: YamlNode[] = [];
-    for (let event = events[next++]; event && event.type !== EVENT_ID.POP; event = events[next++])
-      nodes.push(...nodeOf(event));
-    return nodes;
-  }
-
-  function pairsOf(nodes: YamlNode[]): Pair[] {
-    return nodes.flatMap((key, index) => {
-      const value = nodes[index + 1];
-      const { scalar } = key.target ?? key;
-      return index % 2 === 0 && value ? [{ name: scalar ? getScalarValue(text, scalar) : '', key, value }] : [];
-    });
-  }
-
-  function nodeOf(event: Exclude<Event, { type: typeof EVENT_ID.POP }>): YamlNode[] {
-    if (event.type === EVENT_ID.DOCUMENT) return children();
+  /** The next node, or undefined at the end of the collection that is open. */
+  function read(): YamlNode | undefined {
+    const event = events[next++];
+    if (!event || event.type === EVENT_ID.POP) return undefined;
+    if (event.type === EVENT_ID.DOCUMENT) return items()[0];
     const anchor = text.slice(event.anchorStart, event.anchorEnd);
     if (event.type === EVENT_ID.ALIAS)
-      return [{ start: event.anchorStart - 1, end: event.anchorEnd, target: anchors.get(anchor) }];
+      return { start: event.anchorStart - 1, end: event.anchorEnd, target: anchors.get(anchor) };
     const anchored = anchor !== '';
     let node: YamlNode;
     if (event.type === EVENT_ID.SCALAR) {
       const quote = isQuoted(event) ? 1 : 0;
       node = { start: event.valueStart - quote, end: event.valueEnd + quote, scalar: event, anchored };
     } else {
-      const shape = { start: event.start, flow: event.style === COLLECTION_STYLE.FLOW, anchored };
+      const { start } = event;
+      const flow = event.style === COLLECTION_STYLE.FLOW;
       node =
-        event.type === EVENT_ID.MAPPING ? { ...shape, pairs: pairsOf(children()) } : { ...shape, items: children() };
+        event.type === EVENT_ID.MAPPING
+          ? { start, flow, anchored, pairs: pairs() }
+          : { start, flow, anchored, items: items() };
     }
     if (anchored) anchors.set(anchor, node);
-    return [node];
+    return node;
   }
 
-  return children();
+  function items(): YamlNode[] {
+    const nodes: YamlNode[] = [];
+    for (let node = read(); node; node = read()) nodes.push(node);
+    return nodes;
+  }
+
+  function pairs(): Pair[] {
+    const found: Pair[] = [];
+    for (let key = read(); key; key = read()) {
+      const value = read();
+      const { scalar } = key.target ?? key;
+      if (value) found.push({ name: scalar ? getScalarValue(text, scalar) : '', key, value });
+    }
+    return found;
+  }
+
+  return items();
 }
 
 const pairIndexes = new WeakMap<YamlNode, Map<string, Pair>>();

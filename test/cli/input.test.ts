@@ -93,10 +93,23 @@ t.test('a broken manifest exits 2 with its position, after the rest is checked',
 });
 
 t.test('a Service that kubectl cannot identify does not pass', async (t) => {
-  for (const text of [CLEAN.replace('apiVersion: v1', 'apiVersion: apps/v1'), CLEAN.replace('kind: Service\n', '')]) {
+  for (const text of [
+    CLEAN.replace('apiVersion: v1', 'apiVersion: apps/v1'),
+    CLEAN.replace('kind: Service\n', ''),
+    ...['service', 'Service.', '" Service"', 'Ｓｅｒｖｉｃｅ'].map((kind) => CLEAN.replace('Service', kind)),
+    CLEAN.replace(/^ +/gm, (indent) => '\u00a0'.repeat(indent.length)),
+  ]) {
     t.match(check({ 'a.yaml': text }), { code: 2, stderr: /a\.yaml:1:1: .*kubectl refuses/ });
   }
   t.equal(check({ 'a.yaml': CLEAN.replace('v1', 'serving.knative.dev/v1') }).code, 0);
+});
+
+t.test('what came along from a web page is named as the cause', async (t) => {
+  const faultOf = (text) => check({ 'a.yaml': text }).stderr;
+  t.match(faultOf(`\`\`\`yaml\n${CLEAN}\`\`\`\n`), 'a.yaml:1:1: this line is a Markdown code fence');
+  t.match(faultOf(CLEAN.replace('apiVersion: ', 'apiVersion:\u00a0')), 'a.yaml:1:11: this is a no-break');
+  t.match(faultOf(`// mine\n${JSON.stringify(load(CLEAN), undefined, 2)}`), 'a.yaml:1:1: neither JSON nor YAML');
+  t.match(faultOf(`script: |\n  // a comment\n${CLEAN.replace('  type:', '\ttype:')}`), /tab/);
 });
 
 t.test('no input exits 2, unless that is allowed', async (t) => {

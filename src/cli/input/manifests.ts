@@ -42,14 +42,22 @@ function* objectsIn(value: unknown, path: Path = []): Iterable<[Path, unknown]> 
   else for (const [step, item] of items) yield* objectsIn(item, [...path, ...step]);
 }
 
+const lettersOf = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^a-z]/g, '');
+
 /** Why kubectl would not know what a Service is. Other projects have a kind of that name under their own group. */
 function identityFault(object: KubeObject): string | undefined {
   const { kind, apiVersion, spec } = object;
+  if (kind !== undefined && object.metadata === null && Object.keys(object).some((key) => /^\s/.test(key)))
+    return 'its lines are indented with no-break or other special spaces, so kubectl refuses it';
   if (kind === 'Service' && apiVersion === 'v1') return undefined;
   if (!isRecord(spec) || !('ports' in spec) || metadataOf(object).name === undefined) return undefined;
   if (kind === undefined) return apiVersion === 'v1' ? 'the object has no kind, so kubectl refuses it' : undefined;
   const foreign = asString(apiVersion)?.includes('.') ?? false;
-  if (asString(kind)?.toLowerCase() !== 'service' || foreign || hasPlaceholder(apiVersion)) return undefined;
+  if (lettersOf(asString(kind) ?? '') !== 'service' || foreign || hasPlaceholder(apiVersion)) return undefined;
   return 'a Service needs "apiVersion: v1" and "kind: Service", so kubectl refuses this';
 }
 

@@ -1,5 +1,5 @@
 import type { Claim } from '../../../model/claims.js';
-import type { Path, Rule } from '../../../model/finding.js';
+import type { Rule } from '../../../model/finding.js';
 import { printable, quote } from '../../../model/text.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
 
@@ -16,12 +16,14 @@ type Claimed = keyof typeof CLAIMED;
 const NAMES = Object.keys(CLAIMED) as Claimed[];
 
 /** The names and addresses that only one load balancer can have, whichever controller builds it. */
-export function claims(lb: LoadBalancer): (Claim & { path: Path; name: Claimed; item: string })[] {
-  return NAMES.flatMap((name) => {
+export function claims(lb: LoadBalancer): (Claim & { name: Claimed; item: string })[] {
+  const found = [];
+  for (const name of NAMES) {
     const value = lb.value(name) as string | readonly string[] | undefined;
-    const items = typeof value === 'string' ? [value] : (value?.slice(0, MOST_CLAIMS) ?? []);
-    return items.filter(Boolean).map((item) => ({ key: `aws ${name} ${item}`, path: lb.path(name), name, item }));
-  });
+    for (const item of typeof value === 'string' ? [value] : (value?.slice(0, MOST_CLAIMS) ?? []))
+      if (item) found.push({ key: `aws ${name} ${item}`, name, item });
+  }
+  return found;
 }
 
 export const alreadyClaimed: Rule<LoadBalancer> = {
@@ -31,14 +33,14 @@ export const alreadyClaimed: Rule<LoadBalancer> = {
   source: 'ELBv2 API CreateLoadBalancer',
   check(lb, report) {
     if (!lb.context.facts.claims) return;
-    for (const { key, path, name, item } of claims(lb)) {
+    for (const { key, name, item } of claims(lb)) {
       const rivals = lb.rivals(key);
       const rival = rivals.find(({ certain }) => certain) ?? rivals[0];
       if (!rival) continue;
       report({
         severity: rival.certain ? 'error' : 'warning',
         effect: 'refused-by-cloud',
-        path,
+        path: lb.path(name),
         cause: item,
         message: `${lb.label(name)}: Service ${printable(rival.service)} has ${quote(item)} too. ${CLAIMED[name]}.`,
         remedy: 'Give each Service its own, or delete the other Service first.',
