@@ -66,6 +66,8 @@ await Promise.all([
     ...common,
     stdin: { contents: "export { KubeConfig } from '@kubernetes/client-node';", resolveDir: '.' },
     outfile: 'dist/kubernetes.js',
+    // Its node-fetch prefers Node's URL anyway, and whatwg-url loads punycode, for which Node prints a deprecation.
+    alias: { 'whatwg-url': 'node:url' },
   }),
 ]);
 
