@@ -2,7 +2,7 @@ import t from 'tap';
 import { nodes, service, workload } from '../support/objects.js';
 import { create } from './support/cluster.js';
 import { call, NAMESPACE } from './support/control-plane.js';
-import { webhookCalls } from './support/guard.js';
+import { renderChart, webhookCalls } from './support/guard.js';
 import {
   GROUP_LABEL,
   listNodes,
@@ -57,6 +57,11 @@ t.test('two replicas start from nothing, issue their certificate and deny a bad 
   const { message } = await answered(cluster, exposed('bad'), 422);
   t.match(message, 'aws/ignored-annotation');
   t.equal((await attempt(cluster, service())).code, 201);
+});
+
+t.test('a server-side apply of the same chart finds no conflict and no drift', async (t) => {
+  const list = { apiVersion: 'v1', kind: 'List', items: await renderChart(VALUES) };
+  t.has(await cluster.kubectl(['diff', '--server-side', '-f', '-'], list), { code: 0, stdout: '', stderr: '' });
 });
 
 t.test('the pod meets the restricted Pod Security Standard', async (t) => {

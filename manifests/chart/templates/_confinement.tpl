@@ -11,12 +11,17 @@ metadata:
     {{- include "ccm-guard.labels" .root | nindent 4 }}
 spec:
   failurePolicy: Fail
+  {{- /* Server-side apply compares this field whole, so its defaults are spelt out. */}}
   matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
     resourceRules:
       - apiGroups: [""]
         apiVersions: [v1]
         resources: [{{ .resource }}]
         operations: [UPDATE]
+        scope: "*"
   matchConditions:
     - name: by-ccm-guard
       expression: request.userInfo.username == 'system:serviceaccount:{{ .root.Release.Namespace }}:ccm-guard'

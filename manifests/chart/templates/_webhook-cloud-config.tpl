@@ -7,6 +7,7 @@
       apiVersions: [v1]
       resources: [configmaps{{ if .Values.webhook.secrets }}, secrets{{ end }}]
       operations: [CREATE, UPDATE]
+      scope: "*"
   matchConditions:
     - name: holds-a-cloud-config
       expression: >-
@@ -22,6 +23,7 @@
       apiVersions: [v1]
       resources: [deployments, daemonsets, statefulsets]
       operations: [CREATE, UPDATE]
+      scope: "*"
   matchConditions:
     - name: runs-a-ccm
       expression: >-

@@ -7,6 +7,7 @@
       apiVersions: [v1]
       resources: [configmaps]
       operations: [CREATE, UPDATE]
+      scope: "*"
   matchConditions:
     - name: kept-by-kubeadm
       expression: >-
@@ -21,18 +22,22 @@
       apiVersions: ["*"]
       resources: [kubeadmconfigs, kubeadmconfigtemplates]
       operations: [CREATE, UPDATE]
+      scope: "*"
     - apiGroups: [controlplane.cluster.x-k8s.io]
       apiVersions: ["*"]
       resources: [kubeadmcontrolplanes, kubeadmcontrolplanetemplates]
       operations: [CREATE, UPDATE]
+      scope: "*"
     - apiGroups: [karpenter.k8s.aws]
       apiVersions: ["*"]
       resources: [ec2nodeclasses]
       operations: [CREATE, UPDATE]
+      scope: "*"
     - apiGroups: [machineconfiguration.openshift.io]
       apiVersions: ["*"]
       resources: [kubeletconfigs]
       operations: [CREATE, UPDATE]
+      scope: "*"
   matchConditions:
     {{- /* Cluster API copies a template for each Machine. Only the template's author can mend it. */}}
     - name: not-a-copy

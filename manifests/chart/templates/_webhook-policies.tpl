@@ -4,7 +4,7 @@
   {{- include "ccm-guard.webhook" (dict "root" $ "path" "/validate") | nindent 2 }}
   rules:
     {{- range .Values.webhook.extraRules }}
-    - {{ merge (deepCopy .) (dict "apiVersions" (list "*") "operations" (list "CREATE" "UPDATE")) | toJson }}
+    - {{ merge (deepCopy .) (dict "scope" "*" "apiVersions" (list "*") "operations" (list "CREATE" "UPDATE")) | toJson }}
     {{- end }}
   matchConditions:
     - name: not-being-deleted

@@ -5,6 +5,7 @@ rules:
     apiVersions: [v1]
     resources: [services]
     operations: [CREATE, UPDATE]
+    scope: "*"
 matchConditions:
   - name: load-balancer
     expression: >-

@@ -513,6 +513,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: load-balancer
         expression: >-
@@ -563,6 +564,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: load-balancer
         expression: >-
@@ -604,6 +606,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: holds-a-cloud-config
         expression: >-
@@ -642,6 +645,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: runs-a-ccm
         expression: object.spec.template.spec.containers.exists(c, c.?image.orValue('').contains('cloud-controller-manager'))
@@ -675,6 +679,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: kept-by-kubeadm
         expression: >-
@@ -711,6 +716,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
       - apiGroups:
           - controlplane.cluster.x-k8s.io
         apiVersions:
@@ -721,6 +727,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
       - apiGroups:
           - karpenter.k8s.aws
         apiVersions:
@@ -730,6 +737,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
       - apiGroups:
           - machineconfiguration.openshift.io
         apiVersions:
@@ -739,6 +747,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: not-a-copy
         expression: request.kind.kind != 'KubeadmConfig' || !has(object.metadata.ownerReferences)
@@ -757,6 +766,9 @@ metadata:
 spec:
   failurePolicy: Fail
   matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
     resourceRules:
       - apiGroups:
           - ''
@@ -766,6 +778,7 @@ spec:
           - nodes
         operations:
           - UPDATE
+        scope: '*'
   matchConditions:
     - name: by-ccm-guard
       expression: request.userInfo.username == 'system:serviceaccount:ccm-guard:ccm-guard'
@@ -795,6 +808,9 @@ metadata:
 spec:
   failurePolicy: Fail
   matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
     resourceRules:
       - apiGroups:
           - ''
@@ -804,6 +820,7 @@ spec:
           - services
         operations:
           - UPDATE
+        scope: '*'
   matchConditions:
     - name: by-ccm-guard
       expression: request.userInfo.username == 'system:serviceaccount:ccm-guard:ccm-guard'

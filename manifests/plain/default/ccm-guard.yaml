@@ -491,6 +491,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: load-balancer
         expression: >-
@@ -532,6 +533,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: holds-a-cloud-config
         expression: >-
@@ -570,6 +572,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: runs-a-ccm
         expression: object.spec.template.spec.containers.exists(c, c.?image.orValue('').contains('cloud-controller-manager'))
@@ -603,6 +606,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: kept-by-kubeadm
         expression: >-
@@ -639,6 +643,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
       - apiGroups:
           - controlplane.cluster.x-k8s.io
         apiVersions:
@@ -649,6 +654,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
       - apiGroups:
           - karpenter.k8s.aws
         apiVersions:
@@ -658,6 +664,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
       - apiGroups:
           - machineconfiguration.openshift.io
         apiVersions:
@@ -667,6 +674,7 @@ webhooks:
         operations:
           - CREATE
           - UPDATE
+        scope: '*'
     matchConditions:
       - name: not-a-copy
         expression: request.kind.kind != 'KubeadmConfig' || !has(object.metadata.ownerReferences)
@@ -685,6 +693,9 @@ metadata:
 spec:
   failurePolicy: Fail
   matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
     resourceRules:
       - apiGroups:
           - ''
@@ -694,6 +705,7 @@ spec:
           - nodes
         operations:
           - UPDATE
+        scope: '*'
   matchConditions:
     - name: by-ccm-guard
       expression: request.userInfo.username == 'system:serviceaccount:ccm-guard:ccm-guard'
@@ -723,6 +735,9 @@ metadata:
 spec:
   failurePolicy: Fail
   matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
     resourceRules:
       - apiGroups:
           - ''
@@ -732,6 +747,7 @@ spec:
           - services
         operations:
           - UPDATE
+        scope: '*'
   matchConditions:
     - name: by-ccm-guard
       expression: request.userInfo.username == 'system:serviceaccount:ccm-guard:ccm-guard'
