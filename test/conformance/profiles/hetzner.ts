@@ -34,9 +34,13 @@ const profile = (settings, placed) => ({
   nodes: [
     { count: 2, labels: { pool: 'edge', cores: '4' }, providerID },
     { count: 2, labels: { pool: 'batch', cores: '32' }, providerID },
+    { labels: { pool: 'edge' }, providerID: 'k3s://#' },
   ],
   live: ({ annotations }) => ({
-    address: parseBool(annotations['disable-public-network']) ? '10.0.0.77' : '203.0.113.9',
+    address:
+      (parseBool(annotations['disable-public-network'] ?? '') ?? settings.disablePublicNetwork)
+        ? '10.0.0.77'
+        : '203.0.113.9',
   }),
   adjust(short, random) {
     if (!random.chance(0.08)) return short;
@@ -48,4 +52,14 @@ const profile = (settings, placed) => ({
 export default {
   'hcloud-ccm': profile({ network: true }, { location: 'fsn1' }),
   'hcloud-ccm-no-network': profile({ network: false, location: 'nbg1' }, {}),
+  'hcloud-ccm-private': profile(
+    {
+      network: true,
+      networkZone: 'eu-central',
+      disablePublicNetwork: true,
+      usePrivateIp: true,
+      healthCheckDefaults: true,
+    },
+    {},
+  ),
 };
