@@ -151,15 +151,15 @@ annotations:
     summary: The certificate with which every port terminates TLS. Empty switches off the default of cloud.conf.
     value:
       type: string
-      pattern: '(?:^|/)(?:containers|secrets)/[^/\s]+$'
-      expected: a Barbican reference that ends in containers/<id> or secrets/<id>
+      pattern: '(?:^|/)(?:containers|secrets)/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$'
+      expected: a Barbican reference that ends in containers/<UUID> or secrets/<UUID>, in lower case
       emptyIsUnset: true
     onInvalid: rejected
     security: tls
     since: 1.21.0
     mistakes: [loadbalancer.openstack.org/tls-container-ref]
     examples: ['https://keys.example.com/v1/containers/5f0c1d0e-7a52-4c3b-9d41-2b6f8e1a7c90']
-    source: *check
+    source: kubernetes/cloud-provider-openstack pkg/openstack/loadbalancer.go checkService; openstack/barbican barbican/common/utils.py validate_id_is_uuid
   connection-limit:
     summary: The most connections for each listener, or -1 for no limit.
     value: &integer { type: integer }
@@ -261,8 +261,9 @@ annotations:
     source: kubernetes/cloud-provider-openstack pkg/util/util.go StringToMap
   load-balancer-id:
     summary: The load balancer in use. The controller writes it; set it on a new Service to share or adopt one.
-    value: *text
+    value: *uuid
     onInvalid: rejected
+    consequence: finds no load balancer with that id, and fails at every sync
     written: true
     since: 1.23.0
     examples: *ids

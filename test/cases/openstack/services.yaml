@@ -87,7 +87,7 @@ cases:
     service: { annotations: { proxy-protocol: v2 } }
     findings: [warning openstack/invalid-value]
   - name: TLS on its own port
-    service: { annotations: &tls { default-tls-container-ref: https://keys.example.com/v1/secrets/1 }, ports: [443] }
+    service: { annotations: &tls { default-tls-container-ref: https://keys.example.com/v1/secrets/7c1d9a40-3b6e-4f52-8a17-5d2e9c0b4f61 }, ports: [443] }
     builds: { tlsPorts: [443] }
     spares: [openstack/forced-listener-protocol]
   - name: TLS takes port 80 too
@@ -100,12 +100,15 @@ cases:
   - name: a bare id as the TLS reference
     service: { annotations: { default-tls-container-ref: *id }, ports: [443] }
     findings: [error openstack/invalid-value]
+  - name: a TLS reference that has lost its last digit
+    service: { annotations: { default-tls-container-ref: v1/secrets/7c1d9a40-3b6e-4f52-8a17-5d2e9c0b4f6 }, ports: [443] }
+    findings: [error openstack/invalid-value]
   - name: an external store takes any reference
     config: { controllers: [{ id: openstack-ccm, containerStore: external }] }
     service: { annotations: { default-tls-container-ref: vault-web }, ports: [443] }
     builds: { tlsPorts: [443] }
   - name: an empty reference switches off the default of cloud.conf
-    config: { controllers: [{ id: openstack-ccm, defaultTlsContainerRef: v1/secrets/1 }] }
+    config: { controllers: [{ id: openstack-ccm, defaultTlsContainerRef: v1/secrets/7c1d9a40-3b6e-4f52-8a17-5d2e9c0b4f61 }] }
     service: { annotations: { default-tls-container-ref: '' } }
     builds: { tlsPorts: [] }
 
@@ -122,7 +125,7 @@ cases:
     spares: [openstack/unsupported-by-provider]
   - name: OVN terminates no TLS and has no timeouts
     config: *ovn
-    service: { annotations: { default-tls-container-ref: v1/secrets/1, timeout-client-data: '1000' }, ports: [443] }
+    service: { annotations: { default-tls-container-ref: v1/secrets/7c1d9a40-3b6e-4f52-8a17-5d2e9c0b4f61, timeout-client-data: '1000' }, ports: [443] }
     findings: [error openstack/unsupported-by-provider, warning openstack/ignored-annotation]
   - name: OVN drops source ranges
     config: *ovn
@@ -237,6 +240,10 @@ cases:
   - name: an internal Service with an id whose holder is not in sight
     service: { annotations: *joining }
     findings: [warning openstack/sharing]
+  - name: a load balancer is not adopted by its name
+    service: { annotations: { load-balancer-id: shared-lb } }
+    findings: [error openstack/invalid-value]
+    mentions: [finds no load balancer]
   - name: an adopted load balancer needs no floating subnet
     service: { annotations: { load-balancer-id: *id, floating-subnet: '~*' } }
     findings: [warning openstack/ignored-annotation]

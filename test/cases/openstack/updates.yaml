@@ -44,7 +44,7 @@ cases:
 
   - name: TLS is switched on for a port that stays
     previous: { ports: [443], address: 198.51.100.4 }
-    service: { annotations: &tls { default-tls-container-ref: v1/secrets/1 }, ports: [443] }
+    service: { annotations: &tls { default-tls-container-ref: v1/secrets/7c1d9a40-3b6e-4f52-8a17-5d2e9c0b4f61 }, ports: [443] }
     findings: [error openstack/listener-protocol-changed]
     mentions: [default-tls-container-ref]
   - name: TLS is switched on together with a new port
@@ -53,7 +53,7 @@ cases:
     spares: [openstack/listener-protocol-changed]
   - name: a new certificate and X-Forwarded-For under TLS
     previous: { annotations: *tls, ports: [443], address: 198.51.100.4 }
-    service: { annotations: { default-tls-container-ref: v1/secrets/2, x-forwarded-for: 'true' }, ports: [443] }
+    service: { annotations: { default-tls-container-ref: v1/secrets/2e8b5f13-9c47-4a06-b3d8-1f6a7e4c9d20, x-forwarded-for: 'true' }, ports: [443] }
   - name: a conflict that stopped every sync is mended
     previous: { annotations: { proxy-protocol: 'true', x-forwarded-for: 'true' }, address: 198.51.100.4 }
     service: { annotations: { proxy-protocol: v1 } }
