@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { nodes, service, workload } from '../support/objects.js';
 import { create } from './support/cluster.js';
@@ -16,7 +17,7 @@ import {
 } from './support/node-groups.js';
 import { eventually } from './support/processes.js';
 import { ACCOUNT, answered, attempt, install, podOf, startCluster, tokenOf } from './support/release.js';
-import { installReportApi, OPEN, POLICY, reportPath } from './support/report-apis.js';
+import { installReportApi, OPEN, POLICY, QUIET_MS, reportPath } from './support/report-apis.js';
 
 const NO_SANDBOX = {
   name: 'no-sandbox',
@@ -50,6 +51,13 @@ t.teardown(() => release.killPods());
 
 const resultOn = async (name, ...where) =>
   (await cluster.api('GET', reportPath(...where))).body.results?.find(({ resources }) => resources[0].name === name);
+const reportWrites = () =>
+  cluster
+    .audited()
+    .filter(
+      ({ verb, objectRef, responseStatus }) =>
+        responseStatus && ['patch', 'delete'].includes(verb) && /reports$/.test(objectRef.resource),
+    );
 const targets = async () => selected(await stored(cluster, 'edge'), await listNodes(cluster));
 
 t.test('two replicas start from nothing, issue their certificate and deny a bad Service', async (t) => {
@@ -132,15 +140,23 @@ t.test('what was admitted meanwhile is reported within 10 seconds of our return,
   await eventually('the Node that joined', async () => (await targets()).includes('node-5'));
 });
 
+t.test('an idle cluster sees no report write, and a cloud-config is sent only when it changes', async (t) => {
+  const path = '/api/v1/namespaces/shop/configmaps/cloud-config';
+  await sleep(QUIET_MS);
+  const [writes, calls] = [reportWrites().length, await webhookCalls(cluster, 'cloud-config')];
+  await cluster.api('PATCH', path, { metadata: { labels: { team: 'shop' } } });
+  await sleep(QUIET_MS);
+  t.ok(writes > 0);
+  t.equal(reportWrites().length, writes);
+  t.equal(await webhookCalls(cluster, 'cloud-config'), calls);
+  await cluster.api('PATCH', `${path}?dryRun=All`, { data: { 'cloud.conf': '[Global]\n' } });
+  t.equal(await webhookCalls(cluster, 'cloud-config'), calls + 1);
+});
+
 const skip = !process.env.REPORT_CRDS && 'set REPORT_CRDS to a folder with the upstream CRDs';
 
 t.test('the upstream CRDs accepted every report', { skip }, async (t) => {
-  const writes = cluster
-    .audited()
-    .filter(
-      ({ verb, objectRef, responseStatus }) =>
-        verb === 'patch' && /reports$/.test(objectRef.resource) && responseStatus,
-    );
+  const writes = reportWrites();
   t.strictSame(new Set(writes.map(({ objectRef }) => objectRef.apiGroup)), new Set([POLICY.group, OPEN.group]));
   t.strictSame(
     writes.filter(({ responseStatus }) => responseStatus.code >= 400),

@@ -5,13 +5,10 @@ import { nodes, service, workload } from '../support/objects.js';
 import { create, leaderOf, logged, metric, startMember } from './support/cluster.js';
 import { startControlPlane } from './support/control-plane.js';
 import { eventually } from './support/processes.js';
-import { crd, installReportApi, OPEN, POLICY, reportPath } from './support/report-apis.js';
+import { crd, installReportApi, OPEN, POLICY, QUIET_MS, reportPath } from './support/report-apis.js';
 
 const CONFIG = { controllers: ['aws-ccm'], quotas: { nlbTargetsPerZone: 5 } };
 const SERVICES = '/api/v1/namespaces/shop/services';
-
-/** Longer than the audit's rests between sweeps and between writes, together. */
-const QUIET_MS = 3000;
 
 const cluster = await startControlPlane();
 const started = [];

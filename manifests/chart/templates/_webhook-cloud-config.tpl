@@ -14,6 +14,10 @@
         [object.?data.orValue({}), object.?binaryData.orValue({})].exists(files, files.exists(key,
         (key == 'config' ? object.metadata.name : key).matches(
         '(?i)(^|[^a-z])((cloud|cloudprovider|cloudconfig|gce|gcp|aws|openstack)([-_][a-z0-9_-]{0,64})?[.](conf|config|ini)|cloud[-_]?(provider[-_])?config)$|(^|[/_-])azure[.]json$')))
+    - name: changed
+      expression: >-
+        oldObject == null || object.?data.orValue({}) != oldObject.?data.orValue({}) ||
+        object.?binaryData.orValue({}) != oldObject.?binaryData.orValue({})
     - name: not-being-deleted
       expression: "!has(object.metadata.deletionTimestamp)"
 - name: ccm-workloads.ccm-guard.dev

@@ -8,6 +8,9 @@ import { create } from './cluster.js';
 export const OPEN = { group: 'openreports.io', version: 'v1alpha1', kind: 'Report' };
 export const POLICY = { group: 'wgpolicyk8s.io', version: 'v1alpha2', kind: 'PolicyReport' };
 
+/** Longer than the audit's rests between sweeps and between writes, together. */
+export const QUIET_MS = 3000;
+
 export const crd = (group, version, kind, scope) => ({
   apiVersion: 'apiextensions.k8s.io/v1',
   kind: 'CustomResourceDefinition',
