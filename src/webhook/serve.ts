@@ -1,5 +1,5 @@
 import { once, setMaxListeners } from 'node:events';
-import { pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
 import { expiryOf, type KeyPair } from '../cluster/certificates/key-pair.js';
 import { keepHeapSmall } from '../cluster/heap.js';
 import { Member } from '../cluster/member.js';
@@ -7,6 +7,7 @@ import { ClusterState } from '../cluster/state.js';
 import { createApp } from './app.js';
 import { certificateSource } from './certificate.js';
 import { liveConfig } from './live-config.js';
+import { createLogs } from './log.js';
 import { Metrics } from './metrics.js';
 import type { ServeOptions } from './options.js';
 import { Ports } from './ports.js';
@@ -21,7 +22,7 @@ async function memberOf(options: ServeOptions, state: ClusterState, log: Logger)
 
 /** Runs the webhook until SIGTERM or SIGINT. What is wrong at start-up is thrown as a `UsageError`. */
 export async function serve(options: ServeOptions): Promise<void> {
-  const log = pino();
+  const { log, reviewLog } = createLogs();
   const metrics = new Metrics();
   const config = await liveConfig(options.config, metrics, log);
   const state = new ClusterState(config.first);
@@ -41,7 +42,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
 
   const backend = { engine: () => state.engine, facts: () => state.facts(), unready, observe: metrics.observe };
-  const ports = new Ports(createApp(backend, log, certificate.first));
+  const ports = new Ports(createApp(backend, reviewLog, certificate.first));
 
   function present(pair: KeyPair): void {
     ports.present(pair);
