@@ -11,6 +11,14 @@ export const cpuOf = (pid) =>
     0,
   );
 
+/** The CPU time of some work in this process, in milliseconds. */
+export function cpuSpentOn(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 /** Resident memory in MB: `VmRSS` now, or `VmHWM` at its peak. */
 export const memoryOf = (pid, field = 'VmRSS') =>
   Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;

@@ -40,17 +40,16 @@ export function imageOf(reference: unknown): Container['image'] {
 
 const REFERENCE = /\$\$|\$\(([^$()]*)\)/g;
 
-/** Variables can repeat each other, so the text that they may add to one container is bounded. */
+/** Variables can repeat each other, so the text that they may add to one pod is bounded. */
 const MOST_EXPANDED = 1024 * 1024;
 
 /** kubernetes/kubernetes third_party/forked/golang/expansion Expand: a variable sees those before it, and `$$` is `$`. */
-function createExpander(env: unknown): (text: string) => string {
+function createExpander(env: unknown, budget: { left: number }): (text: string) => string {
   const values = new Map<string | undefined, string>();
-  let budget = MOST_EXPANDED;
   const expand = (text: string): string =>
     text.replace(REFERENCE, (reference, name: string | undefined) => {
       const value = name === undefined ? '$' : values.get(name);
-      return value !== undefined && (budget -= value.length) >= 0 ? value : reference;
+      return value !== undefined && (budget.left -= value.length) >= 0 ? value : reference;
     });
   for (const { name, value, valueFrom } of asArray(env).map(asRecord)) {
     if (valueFrom) values.delete(asString(name));
@@ -60,10 +59,11 @@ function createExpander(env: unknown): (text: string) => string {
 }
 
 export function containersOf(podSpec: Field): Container[] {
+  const budget = { left: MOST_EXPANDED };
   return itemsOf(child(podSpec, 'containers')).map((field) => {
     const { image, env } = asRecord(field.value);
     const command = textsOf(child(field, 'command'));
-    const expand = createExpander(env);
+    const expand = createExpander(env, budget);
     const words = [...command, ...textsOf(child(field, 'args'))].map((word) => derive(word, expand(word.text)));
     return { field, image: imageOf(image), words, hasCommand: command.length > 0 };
   });

@@ -2,6 +2,7 @@ import { slice, type Located } from '../model/located.js';
 import { lazy } from '../model/memo.js';
 import { parseYaml, SyntaxFault } from '../yaml/parse.js';
 import { offsetOf, parseTrees } from '../yaml/tree.js';
+import { EMBEDDED_YAML } from './allowance.js';
 import { Unreadable } from './decode.js';
 import type { Field } from './field.js';
 import type { Reading } from './launch.js';
@@ -11,9 +12,14 @@ const TEMPLATED = /\{[{%]|^[ \t]*\$/m;
 
 /** The documents of YAML or JSON inside a string. Text that does not parse is noted, unless it is a template. */
 export function embeddedDocuments(source: Located, reading: Reading): Field[] {
+  const refusal = reading.allowance(source);
+  if (refusal) {
+    reading.unreadable.push(refusal);
+    return [];
+  }
   // YAML would read `{{ … }}` as a map, so a variable of the same length stands in.
   const text = source.text.replace(ACTION, (action) => '$'.padEnd(action.length, '_'));
-  const documents = parseYaml(text);
+  const documents = parseYaml(text, EMBEDDED_YAML);
   const spot = (offset: number) => {
     const { at } = slice(source, offset, offset);
     return source.derived ? { ...at, span: at.span ?? ([0, 0] as const) } : at;

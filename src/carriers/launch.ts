@@ -2,6 +2,7 @@ import type { Flag } from '../grammar/flags.js';
 import type { Problem } from '../model/finding.js';
 import type { Located, Location } from '../model/located.js';
 import type { Siblings } from '../model/object.js';
+import type { Allowance } from './allowance.js';
 import type { Unreadable } from './decode.js';
 import type { Field } from './field.js';
 
@@ -62,6 +63,7 @@ export interface Reading {
   /** Whether the cluster is taken to run a cloud controller manager. */
   readonly onCloud: boolean;
   readonly siblings: Siblings | undefined;
+  readonly allowance: Allowance;
   readonly launches: Launch[];
   readonly unreadable: Unreadable[];
   /** Settings that the tool itself refuses or drops, before any component sees them. */

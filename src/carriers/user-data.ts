@@ -2,7 +2,6 @@ import { parseFlags } from '../grammar/flags.js';
 import { slice, type Located } from '../model/located.js';
 import { createDecoder, Unreadable } from './decode.js';
 import { embeddedDocuments } from './embedded-yaml.js';
-import type { Field } from './field.js';
 import type { Launch, Reading } from './launch.js';
 import { EKS_KUBELET, isNodeConfig, launchOfNodeConfigs } from './nodeadm.js';
 import { linesOf, rawWords, splitWords, unquote } from './words.js';
@@ -43,14 +42,16 @@ function bootstrapWords(script: Located): Located[] {
   });
 }
 
+/** A script may write a NodeConfig, and is not one. */
+const holdsNodeConfig = ({ text }: Located): boolean =>
+  NODE_CONFIG.test(text) && !text.trimStart().startsWith('#!') && !text.includes('<<');
+
 /** The kubelet of an EKS machine whose user data holds NodeConfigs or a bootstrap script, alone or as MIME parts. */
 export function launchOfUserData(data: readonly Located[], reading: Reading): Launch {
-  let nodeConfigs: Field[] = [];
-  let words: Located[] = [];
-  for (const part of data.flatMap((text) => partsOf(text, reading))) {
-    const isScript = part.text.trimStart().startsWith('#!') || part.text.includes('<<');
-    if (isScript || !NODE_CONFIG.test(part.text)) words = words.concat(bootstrapWords(part));
-    else nodeConfigs = nodeConfigs.concat(embeddedDocuments(part, reading).filter(isNodeConfig));
-  }
-  return nodeConfigs.length > 0 ? launchOfNodeConfigs(nodeConfigs) : { ...EKS_KUBELET, ...parseFlags(words) };
+  const parts = data.flatMap((text) => partsOf(text, reading));
+  const nodeConfigs = parts
+    .filter(holdsNodeConfig)
+    .flatMap((part) => embeddedDocuments(part, reading).filter(isNodeConfig));
+  if (nodeConfigs.length > 0) return launchOfNodeConfigs(nodeConfigs);
+  return { ...EKS_KUBELET, ...parseFlags(parts.filter((part) => !holdsNodeConfig(part)).flatMap(bootstrapWords)) };
 }

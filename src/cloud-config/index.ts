@@ -1,3 +1,4 @@
+import { createAllowance, type Allowance } from '../carriers/allowance.js';
 import { CLUSTER_API_KINDS } from '../carriers/bootstrap-files.js';
 import { Unreadable } from '../carriers/decode.js';
 import type { Checker, Context } from '../model/checker.js';
@@ -7,14 +8,18 @@ import { azureRules, judgeAzure } from './azure/judge.js';
 import { gcfgRules, judgeGcfg } from './gcfg/judge.js';
 import { DIALECTS, formatOf, isCloudConfigName } from './recognise.js';
 import { candidatesIn, type Candidate } from './sources.js';
-import { pastLimit, unreadable } from './unreadable.js';
+import { unreadable } from './unreadable.js';
 
-function judge({ name, content }: Candidate, confidential: boolean, context: Context): Finding[] | undefined {
+function judge(
+  { name, content, confidential = false }: Candidate,
+  allowance: Allowance,
+  context: Context,
+): Finding[] | undefined {
   if (content instanceof Unreadable) return context.run([unreadable], content);
   const format = content && formatOf(name, content.text, context);
   if (!format) return undefined;
-  const tooLong = pastLimit(content);
-  if (tooLong) return context.run([unreadable], tooLong);
+  const refusal = allowance(content);
+  if (refusal) return context.run([unreadable], refusal);
   const source = { ...content, confidential };
   return format === 'azure'
     ? judgeAzure(source, context)
@@ -26,7 +31,8 @@ export const cloudConfig: Checker = {
   kinds: [TEXT_FILE, 'ConfigMap', 'Secret', ...CLUSTER_API_KINDS],
   readsAsText: isCloudConfigName,
   check(object, context) {
-    const results = candidatesIn(object).map((candidate) => judge(candidate, object.kind === 'Secret', context));
+    const allowance = createAllowance();
+    const results = candidatesIn(object).map((candidate) => judge(candidate, allowance, context));
     return results.some(Boolean) ? results.flatMap((findings) => findings ?? []) : undefined;
   },
 };

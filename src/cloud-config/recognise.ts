@@ -1,4 +1,5 @@
 import type { Context } from '../model/checker.js';
+import { lazy } from '../model/memo.js';
 import { nearest } from '../model/text.js';
 import { aws } from './aws/dialect.js';
 import { gce } from './gce/dialect.js';
@@ -49,16 +50,20 @@ const OTHER_CLOUDS = ['virtualcenter', 'workspace', 'insecureflag', 'apiurl', 'a
 
 const bare = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
 
-function evidenceFor({ schema, neighbours }: Dialect, names: ReadonlySet<string>): number {
+/** The names that speak for a dialect. */
+function telltalesOf({ schema, neighbours }: Dialect): Set<string> {
   const known = [schema, ...neighbours]
     .flatMap(Object.entries<Dialect['schema'][string]>)
     .flatMap(([section, { keys }]) => [section, ...Object.keys(keys)]);
-  return new Set(known.map(bare).filter((name) => names.has(name) && !COMMON.has(name))).size;
+  return new Set(known.map(bare).filter((name) => !COMMON.has(name)));
 }
+
+const telltales = lazy(() => DIALECTS.map((dialect) => ({ dialect, known: telltalesOf(dialect) })));
 
 /** The dialect that most of the keys belong to. */
 function evidentDialect(names: ReadonlySet<string>, configured: Dialect | undefined): Dialect | undefined {
-  const [best] = DIALECTS.map((dialect) => ({ dialect, evidence: evidenceFor(dialect, names) }))
+  const [best] = telltales()
+    .map(({ dialect, known }) => ({ dialect, evidence: [...names].filter((name) => known.has(name)).length }))
     .filter(({ evidence }) => evidence > 0)
     .sort((a, b) => b.evidence - a.evidence || Number(b.dialect === configured) - Number(a.dialect === configured));
   return best?.dialect;

@@ -10,6 +10,7 @@ import { isCloudConfigName } from './recognise.js';
 export interface Candidate {
   readonly name: string;
   readonly content: Located | Unreadable | undefined;
+  readonly confidential?: boolean;
 }
 
 /** Each map of a kind, with the encoding of its values. A later map wins a key. */
@@ -28,7 +29,7 @@ function inMaps(object: KubeObject, maps: (typeof MAPS)[string]): Candidate[] {
       const name = key === 'config' ? objectName : key;
       const text = isCloudConfigName(name) ? textOf(field) : undefined;
       if (text && !(encoding && hasPlaceholder(text.text)))
-        candidates.set(key, { name, content: decode(text, encoding) });
+        candidates.set(key, { name, content: decode(text, encoding), confidential: object.kind === 'Secret' });
     }
   }
   return [...candidates.values()];

@@ -1,17 +1,25 @@
 import { createRequire } from 'node:module';
-import type { Catalog } from '../catalog/schema.js';
+import type { Catalog, Entry } from '../catalog/schema.js';
+import { isRecord } from '../model/object.js';
 
 /** The catalogs of policies/, as the build checked and compiled them. */
 export const builtinCatalogs = (): Catalog[] => createRequire(import.meta.url)('#catalogs') as Catalog[];
 
 export type Overlay = Pick<Catalog, 'controller' | 'annotations'>;
 
+/** Our own patterns are measured to be linear. A user's may not be. */
+const withLinearPatterns = (entry: Entry): Entry =>
+  JSON.parse(JSON.stringify(entry), (_key, value: unknown) =>
+    isRecord(value) && 'pattern' in value ? { ...value, linear: true } : value,
+  ) as Entry;
+
 export function withOverlays(catalogs: readonly Catalog[], overlays: readonly Overlay[]): Catalog[] {
   return catalogs.map((catalog) => {
     const annotations = { ...catalog.annotations };
     for (const overlay of overlays.filter(({ controller }) => controller === catalog.controller)) {
       for (const [key, entry] of Object.entries(overlay.annotations)) {
-        annotations[key.startsWith(catalog.prefix) ? key.slice(catalog.prefix.length) : key] = entry;
+        annotations[key.startsWith(catalog.prefix) ? key.slice(catalog.prefix.length) : key] =
+          withLinearPatterns(entry);
       }
     }
     return { ...catalog, annotations };

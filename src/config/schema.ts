@@ -62,6 +62,11 @@ const ruleSetting = z.preprocess(
 const key = z.string().refine(isLabelKey, 'expected a label or annotation key, such as example.com/pool');
 const strings = z.record(key, z.string('expected a string; put a number or a boolean in quotes'));
 
+const overlayKey = z.string().refine((name) => {
+  const placeholders = name.match(/<[a-z]+>/gi) ?? [];
+  return /^(?:[\w./-]|<[a-z]+>(?!<))+$/i.test(name) && new Set(placeholders).size === placeholders.length;
+}, 'expected an annotation key, with <port> where it holds a port number');
+
 const requirement = z
   .strictObject({ key, operator: z.enum(SELECTOR_OPERATORS), values: names.optional() })
   .refine(
@@ -164,7 +169,7 @@ export const configSchema = z
       .array(policySchema)
       .describe('Your own rules. An item may instead be the path of a file that holds one, relative to the config.'),
     overlays: z
-      .array(z.strictObject({ controller: controllerId, annotations }))
+      .array(z.strictObject({ controller: controllerId, annotations: z.record(overlayKey, annotations.valueType) }))
       .describe('Catalog entries to add or replace, for an annotation that is newer than this release.'),
   })
   .partial();

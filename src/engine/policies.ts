@@ -1,11 +1,12 @@
 import type { Ajv, ErrorObject, ValidateFunction } from 'ajv';
 import { listed } from '../model/config.js';
+import { within } from '../model/deadline.js';
 import { fieldOf, type Path, type Rule } from '../model/finding.js';
 import { createAjv } from '../model/json-schema.js';
 import { asRecord, asString, metadataOf, valueAt, type KubeObject } from '../model/object.js';
 import { hasPlaceholder } from '../model/placeholder.js';
 import { BadPolicy, POLICY_PREFIX, type Policy } from '../model/policy.js';
-import { loadRe2 } from '../model/re2.js';
+import { linearPattern } from '../model/re2.js';
 import { clip, messageOf, printable } from '../model/text.js';
 import { Service, withDefaults } from '../service/service.js';
 import type { Outcome } from './owners.js';
@@ -16,16 +17,18 @@ export interface PolicySubject {
   readonly manifest: boolean;
 }
 
+type Violation = [Path, string];
+type Check = (object: KubeObject) => Violation[];
+
 const MOST_VIOLATIONS = 10;
+
+/** Every other keyword takes time linear in the object. `$ref` can branch or recurse, and `uniqueItems` compares pairs. */
+const UNBOUNDED_KEYWORD = /"(?:\$ref|uniqueItems)":/;
+const LONGEST_CHECK_MS = 1000;
 
 /** Patterns run on RE2, as in Kubernetes, so that none can take more than linear time. */
 function createLinearAjv(): Ajv {
-  const { RE2JS } = loadRe2();
-  const compile = (pattern: string) => {
-    const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
-    return { test: (text: string) => compiled.test(text), toString: () => pattern };
-  };
-  const regExp = Object.assign(compile, { code: 're2js' });
+  const regExp = Object.assign((pattern: string) => linearPattern(pattern), { code: 're2js' });
   return createAjv({ allErrors: true, ownProperties: true, strictTypes: false, strictTuples: false, code: { regExp } });
 }
 
@@ -62,8 +65,8 @@ function pathOf({ instancePath, params }: ErrorObject, object: KubeObject): Path
 }
 
 /** One violation for each field. A failed `anyOf` or `if` speaks for its branches, or they for it. */
-function violations(errors: readonly ErrorObject[], object: KubeObject): [Path, string][] {
-  const byField = new Map<string, [Path, string]>();
+function violations(errors: readonly ErrorObject[], object: KubeObject): Violation[] {
+  const byField = new Map<string, Violation>();
   for (const error of errors) {
     if (error.keyword === 'if' || /\/(?:anyOf|oneOf)\/\d|\/contains\//.test(error.schemaPath)) continue;
     const path = pathOf(error, object);
@@ -84,7 +87,22 @@ function compileSchema(policy: Policy, ajv: Ajv): ValidateFunction {
   }
 }
 
-function ruleOf(policy: Policy, validate: ValidateFunction): Rule<PolicySubject> {
+/** An object that takes a schema past its time or its stack violates it, since size would otherwise be a way round. */
+function checkOf(policy: Policy, ajv: Ajv): Check {
+  const validate = compileSchema(policy, ajv);
+  const check: Check = (object) => (validate(object) ? [] : violations(validate.errors ?? [], object));
+  if (!UNBOUNDED_KEYWORD.test(JSON.stringify(policy.schema))) return check;
+  return (object) => {
+    try {
+      return within(LONGEST_CHECK_MS, () => check(object));
+    } catch (error) {
+      const limit = error instanceof RangeError ? 'nests too deeply' : 'takes more than the limit of 1 second';
+      return [[[], `the policy's schema ${limit} on this object`]];
+    }
+  };
+}
+
+function ruleOf(policy: Policy, violationsIn: Check): Rule<PolicySubject> {
   const { name, match, message, remedy = 'Change it, or ask the owner of this policy.', severity = 'error' } = policy;
   return {
     id: POLICY_PREFIX + name,
@@ -96,8 +114,7 @@ function ruleOf(policy: Policy, validate: ValidateFunction): Rule<PolicySubject>
       const selected = !service || selectsService(match, subject);
       if (!selected) return;
       const object = service ? withDefaults(subject.object) : subject.object;
-      if (validate(object)) return;
-      for (const [path, detail] of violations(validate.errors ?? [], object)) {
+      for (const [path, detail] of violationsIn(object)) {
         const value = valueAt(object, path);
         if (subject.manifest && hasPlaceholder(value)) continue;
         const doubt = selected === 'maybe' ? ' Whether the policy applies depends on what is installed.' : '';
@@ -117,5 +134,5 @@ function ruleOf(policy: Policy, validate: ValidateFunction): Rule<PolicySubject>
 /** Throws `BadPolicy`. ajv is loaded only if there is a policy. */
 export function compilePolicies(policies: readonly Policy[] = []): Rule<PolicySubject>[] {
   const ajv = policies.length > 0 ? createLinearAjv() : undefined;
-  return ajv ? policies.map((policy) => ruleOf(policy, compileSchema(policy, ajv))) : [];
+  return ajv ? policies.map((policy) => ruleOf(policy, checkOf(policy, ajv))) : [];
 }

@@ -1,5 +1,5 @@
 import type { Config } from '../model/config.js';
-import type { Finding, Problem, Rule, RuleInfo } from '../model/finding.js';
+import { isError, type Finding, type Problem, type Rule, type RuleInfo } from '../model/finding.js';
 import { UNKNOWABLE } from '../model/placeholder.js';
 
 export const ruleFailed: RuleInfo = {
@@ -19,6 +19,9 @@ export const failureOf = (what: string, error: unknown): Finding => ({
   sensitive: true,
 });
 
+/** For one rule on one subject. Errors have as much room again, so that warnings cannot crowd them out. */
+const MOST_FINDINGS = 500;
+
 export type Runner = <Subject>(rules: readonly Rule<Subject>[], subject: Subject) => Finding[];
 
 export function createRunner(
@@ -29,11 +32,13 @@ export function createRunner(
   return (rules, subject) => {
     const findings: Finding[] = [];
     let id = '';
+    let first = 0;
     const report = (problem: Problem): void => {
-      findings.push({ rule: id, ...problem });
+      if (findings.length - first < MOST_FINDINGS * (isError(problem) ? 2 : 1)) findings.push({ rule: id, ...problem });
     };
     for (const rule of rules) {
       id = rule.id;
+      first = findings.length;
       if (!((switched.size > 0 ? switched.get(id) : undefined) ?? !rule.optIn)) continue;
       try {
         rule.check(subject, report);

@@ -1,3 +1,4 @@
+import { linearPattern } from '../model/re2.js';
 import { figure, series } from '../model/text.js';
 import { hasHostBits, parseAddress, parseCidr } from './address.js';
 import { parseBool, parseDuration, parseInteger } from './go.js';
@@ -23,9 +24,10 @@ const within = (value: number | undefined, { min = -Infinity, max = Infinity }: 
   value !== undefined && value >= min && value <= max ? value : undefined;
 
 function string(grammar: Of<'string'>): Parser {
-  const pattern = grammar.pattern === undefined ? undefined : new RegExp(grammar.pattern, 'u');
+  const { pattern: source, linear } = grammar;
+  const pattern = source === undefined ? undefined : linear ? linearPattern(source) : new RegExp(source, 'u');
   const bounds = { min: grammar.minLength, max: grammar.maxLength };
-  const words = `text${range(bounds, ' characters')}${pattern ? ` that matches ${pattern.source}` : ''}`;
+  const words = `text${range(bounds, ' characters')}${source ? ` that matches ${source}` : ''}`;
   return scalar(grammar, words, (text) =>
     within(text.length, bounds) !== undefined && (pattern?.test(text) ?? true) ? text : undefined,
   );

@@ -12,7 +12,14 @@ interface Common {
 /** How a value is read, as catalogs state it. */
 export type Grammar = Common &
   (
-    | { type: 'string'; pattern?: string; minLength?: number; maxLength?: number }
+    | {
+        type: 'string';
+        pattern?: string;
+        /** The pattern is a user's, so it runs on RE2. */
+        linear?: boolean;
+        minLength?: number;
+        maxLength?: number;
+      }
     | { type: 'enum'; values: string[]; anyCase?: boolean }
     | { type: 'bool'; spelling?: 'go' | 'exact' | 'any-case' }
     | { type: 'integer'; min?: number; max?: number; bits?: number }

@@ -1,3 +1,4 @@
+import { createAllowance } from '../carriers/allowance.js';
 import { rootField } from '../carriers/field.js';
 import { CARRIER_KINDS, isMachineFile, readObject } from '../carriers/index.js';
 import { ELSEWHERE } from '../carriers/kubeadm.js';
@@ -81,6 +82,7 @@ export const kubelet: Checker = {
       version: context.kubernetesVersion,
       onCloud: hasCcm(cloud),
       siblings: context.siblings,
+      allowance: createAllowance(),
       launches: [],
       unreadable: [],
       toolProblems: [],

@@ -19,7 +19,7 @@ export const clip = (text: string, length: number): string =>
 /** A user's value, fit to stand in a message. */
 export const quote = (value: string): string => printable(JSON.stringify(clip(value, LONGEST_QUOTE)));
 
-export const figure = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+export const figure = (value: number): string => String(value).replace(/\B(?=(?:\d{3}){1,6}$)/g, ',');
 
 export const count = (value: number, noun: string, plural = `${noun}s`): string =>
   `${figure(value)} ${value === 1 ? noun : plural}`;

@@ -4,7 +4,9 @@ import type { Logger } from 'pino';
 import type { Engine } from '../engine/engine.js';
 import type { ClusterFacts } from '../model/facts.js';
 import { fieldOf } from '../model/finding.js';
+import { resourceOf } from '../model/object.js';
 import { mutate, validate, type Decision } from './admit.js';
+import { BODY_LIMIT, limitInFlight, MOST_CONNECTIONS } from './in-flight.js';
 import { parseReview } from './review.js';
 
 export type Endpoint = 'validate' | 'mutate';
@@ -18,14 +20,14 @@ export interface Backend {
   observe?(endpoint: Endpoint, decision: Decision, seconds: number): void;
 }
 
-/** An API server takes 3 MiB, sends `<` as 6 bytes, and adds the stored object; 28 MB has been seen. */
-export const BODY_LIMIT = 32 * 1024 * 1024;
-
 /** Longer than Go's 90 seconds, so that the API server closes an idle connection first and never races us. */
 const KEEP_ALIVE_MS = 120_000;
 
 /** The longest that an API server waits for a webhook. */
 const REQUEST_TIMEOUT_MS = 30_000;
+
+/** Every other review waits while one is judged. */
+const SLOW_SECONDS = 0.25;
 
 const ENDPOINTS = { validate, mutate };
 
@@ -36,6 +38,8 @@ export function createApp(backend: Backend, log: Logger, https: ServerOptions | 
     keepAliveTimeout: KEEP_ALIVE_MS,
     requestTimeout: REQUEST_TIMEOUT_MS,
   });
+  app.server.maxConnections = MOST_CONNECTIONS;
+  app.addHook('onRequest', limitInFlight());
 
   // fastify's own parser refuses a `__proto__` key, and a webhook that fails open would let that object in unchecked.
   app.removeAllContentTypeParsers();
@@ -45,19 +49,23 @@ export function createApp(backend: Backend, log: Logger, https: ServerOptions | 
 
   app.setErrorHandler((error: FastifyError, _request, reply) => {
     const code = error.statusCode ?? 500;
+    const cause = error.code === 'FST_ERR_CTP_BODY_TOO_LARGE' ? 'the body is past the limit of 32 MiB' : error.message;
     if (code >= 500) log.error({ err: error }, 'review failed');
-    else log.warn({ code, cause: error.message }, 'request refused');
-    return reply.code(code).send({ message: code >= 500 ? 'internal error' : error.message });
+    else log.warn({ code, cause }, 'request refused');
+    return reply.code(code).send({ message: code >= 500 ? 'internal error' : cause });
   });
 
   for (const endpoint of ['validate', 'mutate'] as const) {
     app.post<{ Body: Buffer | undefined }>(`/${endpoint}`, (request, reply) => {
       const started = performance.now();
-      const review = parseReview(request.body?.toString() ?? '');
+      const review = parseReview(request.body ?? Buffer.alloc(0));
       const decision = ENDPOINTS[endpoint](backend.engine(), backend.facts(), review);
       const { response, resource, findings } = decision;
       void reply.send({ apiVersion: 'admission.k8s.io/v1', kind: 'AdmissionReview', response });
-      backend.observe?.(endpoint, decision, (performance.now() - started) / 1000);
+      const seconds = (performance.now() - started) / 1000;
+      backend.observe?.(endpoint, decision, seconds);
+      if (seconds > SLOW_SECONDS)
+        log.warn({ uid: review.uid, resource: resourceOf(review.object ?? {}), seconds }, 'slow review');
       if (!resource) return;
       const found = findings.slice(0, 20).map(({ rule, severity, path }) => ({ rule, severity, field: fieldOf(path) }));
       log.info(

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { fieldOf, type Path } from '../model/finding.js';
 import { isRecord, type KubeObject } from '../model/object.js';
+import { figure } from '../model/text.js';
 
 /** Objects are passed through whole: a copy would cost time and drop the fields that we do not model. */
 const object = z.custom<KubeObject>(isRecord, 'expected an object').nullish();
@@ -30,10 +31,34 @@ export class MalformedReview extends Error {
   readonly statusCode = 400;
 }
 
-export function parseReview(body: string): AdmissionRequest {
+/** Once parsed, `{},` takes 20 times its size. Two objects of 1.5 MiB, the most that etcd stores, have fewer values. */
+const MOST_VALUES = 2_000_000;
+
+class OversizedReview extends Error {
+  readonly statusCode = 413;
+}
+
+const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');
+
+/** Each value but the outermost follows a comma or the opening of its parent. */
+function valuesIn(json: Buffer): number {
+  let count = 0;
+  let quoted = false;
+  for (let at = 0; at < json.length; at++) {
+    const byte = json[at];
+    if (byte === QUOTE) quoted = !quoted;
+    else if (byte === BACKSLASH) at++;
+    else if (!quoted && (byte === COMMA || byte === BRACKET || byte === BRACE)) count++;
+  }
+  return count;
+}
+
+export function parseReview(body: Buffer): AdmissionRequest {
+  if (body.length > MOST_VALUES && valuesIn(body) > MOST_VALUES)
+    throw new OversizedReview(`the body is past the limit of ${figure(MOST_VALUES)} values`);
   let json: unknown;
   try {
-    json = JSON.parse(body);
+    json = JSON.parse(body.toString());
   } catch {
     // JSON.parse quotes the text around the fault, which may be a Secret's.
     throw new MalformedReview('the body is not valid JSON');

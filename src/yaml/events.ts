@@ -3,7 +3,7 @@ import { parseEvents, YAMLException, type Event } from 'js-yaml';
 export const DEEPEST_NESTING = 100;
 
 /** Each line that needs padding costs one more parse, up to this many characters in all. */
-const MOST_REPARSED = 32 * 1024 * 1024;
+export const MOST_REPARSED = 32 * 1024 * 1024;
 const PADDING = ' '.repeat(16);
 const OFFSETS = ['start', 'valueStart', 'valueEnd', 'anchorStart', 'anchorEnd', 'tagStart', 'tagEnd'] as const;
 
@@ -28,7 +28,7 @@ function attempt(text: string): Event[] | YAMLException {
  * kubectl reads YAML 1.1, where the later lines of a quoted string or of `[…]` need no indentation, and a comment needs
  * no space after a quote. Such text is padded until it parses, and the offsets are then moved back.
  */
-export function eventsOf(text: string): Event[] {
+export function eventsOf(text: string, mostReparsed = MOST_REPARSED): Event[] {
   const first = attempt(text);
   if (Array.isArray(first)) return first;
   const points: number[] = [];
@@ -37,7 +37,9 @@ export function eventsOf(text: string): Event[] {
   while (!Array.isArray(result)) {
     const point = paddingPoint(result, padded);
     // An unclosed quote runs on to the end of the text, so the first fault is the one nearest to the mistake.
-    if (point === undefined || points.push(point) * padded.length > MOST_REPARSED) throw first;
+    if (point === undefined) throw first;
+    if (points.push(point) * padded.length > mostReparsed)
+      throw new YAMLException('too many lines lack indentation, or a quote is not closed', first.mark);
     padded = padded.slice(0, point) + PADDING + padded.slice(point);
     result = attempt(padded);
   }

@@ -1,6 +1,6 @@
 import { constructFromEvents, YAMLException } from 'js-yaml';
 import { figure } from '../model/text.js';
-import { DEEPEST_NESTING, eventsOf } from './events.js';
+import { DEEPEST_NESTING, eventsOf, MOST_REPARSED } from './events.js';
 import { MOST_EXPANDED_VALUES, schemaFor } from './schema.js';
 
 /** Text that does not parse. The message never quotes the text. */
@@ -11,9 +11,17 @@ export class SyntaxFault {
   ) {}
 }
 
+export interface YamlLimits {
+  /** What aliases may expand to. */
+  readonly values: number;
+  /** The characters that may be parsed again for lines that lack indentation. */
+  readonly reparsed: number;
+}
+
+const FILE_LIMITS: YamlLimits = { values: MOST_EXPANDED_VALUES, reparsed: MOST_REPARSED };
+
 /** Aliases share values, so a small text can stand for a huge or endless one. */
-function expandsTooFar(root: unknown): boolean {
-  let budget = MOST_EXPANDED_VALUES;
+function expandsTooFar(root: unknown, budget: number): boolean {
   const exceeds = (value: unknown, depth: number): boolean =>
     --budget < 0 ||
     depth > DEEPEST_NESTING ||
@@ -39,12 +47,13 @@ function pastedFault(text: string, stumble: number): SyntaxFault | undefined {
 }
 
 /** The documents of a YAML or JSON text, read as kubectl reads them. Of a repeated key, the last wins. */
-export function parseYaml(text: string): unknown[] | SyntaxFault {
+export function parseYaml(text: string, { values, reparsed } = FILE_LIMITS): unknown[] | SyntaxFault {
   try {
-    const documents = constructFromEvents(eventsOf(text), { source: text, schema: schemaFor(text), json: true });
-    if (text.includes('&') && text.includes('*') && expandsTooFar(documents)) {
+    const schema = schemaFor(text, values);
+    const documents = constructFromEvents(eventsOf(text, reparsed), { source: text, schema, json: true });
+    if (text.includes('&') && text.includes('*') && expandsTooFar(documents, values)) {
       return new SyntaxFault(
-        `aliases expand to over ${figure(MOST_EXPANDED_VALUES)} values or ${DEEPEST_NESTING} levels`,
+        `aliases expand to over ${figure(values)} values or ${DEEPEST_NESTING} levels`,
         text.indexOf('*'),
       );
     }

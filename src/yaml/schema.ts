@@ -48,8 +48,7 @@ const SCHEMA = CORE_SCHEMA.withTags(
 export const MOST_EXPANDED_VALUES = 1_000_000;
 
 /** go-yaml/yaml v2 decode.go merge: unlike in the YAML standard, `<<` overwrites the keys that stand before it. */
-function mergingMap(): typeof mapTag {
-  let budget = MOST_EXPANDED_VALUES;
+function mergingMap(budget: number): typeof mapTag {
   return {
     ...mapTag,
     addPair(map, key, value) {
@@ -65,4 +64,5 @@ function mergingMap(): typeof mapTag {
   };
 }
 
-export const schemaFor = (text: string): Schema => (text.includes('<<') ? SCHEMA.withTags(mergingMap()) : SCHEMA);
+export const schemaFor = (text: string, mostMerged: number): Schema =>
+  text.includes('<<') ? SCHEMA.withTags(mergingMap(mostMerged)) : SCHEMA;

@@ -22,7 +22,7 @@ t.test('the size limit holds for all the files of an object together', async (t)
   const object = { apiVersion: 'bootstrap.cluster.x-k8s.io/v1beta2', kind: 'KubeadmConfig', spec: { files } };
   t.strictSame(
     findingsOf(object).map(({ rule, severity }) => `${severity} ${rule}`),
-    ['warning kubelet/unreadable'],
+    ['error kubelet/unreadable'],
   );
 });
 

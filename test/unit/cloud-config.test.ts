@@ -83,10 +83,3 @@ t.test('no finding on an azure.json holds part of a secret, whatever stands arou
     .map(([lead, a, b, c]) => `${lead}${a}xyzzy${b}xyzzy${c}\n${lead.startsWith('{') ? '}' : ''}`);
   t.doesNotThrow(holds(fc.property(text, keepsSecret('azure.json'))));
 });
-
-t.test('a file past the line limit is refused, not judged', async (t) => {
-  t.match(findingsOf('cloud.conf', `[Global]\n${'Zone = x\n'.repeat(5000)}`), {
-    length: 1,
-    0: { rule: 'cloud-config/unreadable', message: '5,000 lines' },
-  });
-});

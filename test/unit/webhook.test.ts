@@ -1,7 +1,7 @@
 import t from 'tap';
 import { builtinCatalogs } from '../../src/config/catalogs.js';
 import { createEngine } from '../../src/engine/engine.js';
-import { BODY_LIMIT } from '../../src/webhook/app.js';
+import { BODY_LIMIT } from '../../src/webhook/in-flight.js';
 import { review, service } from '../support/objects.js';
 import { AWS } from '../support/samples.js';
 import { inProcessWebhook } from '../support/webhook.js';

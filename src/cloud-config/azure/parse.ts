@@ -1,4 +1,5 @@
 import { SCALAR_STYLE } from 'js-yaml';
+import { EMBEDDED_YAML } from '../../carriers/allowance.js';
 import { isRecord } from '../../model/object.js';
 import { parseYaml, SyntaxFault } from '../../yaml/parse.js';
 import { parseTrees, type YamlNode } from '../../yaml/tree.js';
@@ -25,7 +26,7 @@ export interface AzureFile {
 
 /** Reads azure.json as the CCM does, which is as YAML. Undefined when there is nothing that we can judge. */
 export function parseAzure(text: string): AzureFile | SyntaxFault | undefined {
-  const documents = parseYaml(text);
+  const documents = parseYaml(text, EMBEDDED_YAML);
   if (documents instanceof SyntaxFault) {
     // go-yaml lets a quoted or bracketed value continue at any indentation.
     if (documents.message === 'deficient indentation') return undefined;

@@ -15,6 +15,16 @@ export function namesPort(lb: LoadBalancer, item: string, { name, port }: Port):
   return number === undefined ? item === name || item === String(port) : number === port;
 }
 
+/** The distinct items that name none of `ports`, as `namesPort` matches them, in linear time. */
+export function itemsBesides(lb: LoadBalancer, items: readonly string[], ports: readonly Port[]): string[] {
+  const numbers = new Set(ports.map(({ port }) => port));
+  const texts = new Set(ports.flatMap(({ name, port }) => [name, String(port)]));
+  return [...new Set(items)].filter((item) => {
+    const number = isCcm(lb) ? parseInteger(item) : undefined;
+    return number === undefined ? !texts.has(item) : !numbers.has(number);
+  });
+}
+
 export const hasCertificate = (lb: LoadBalancer): boolean =>
   isCcm(lb) ? lb.text('ssl-cert') !== undefined : Boolean(lb.list('ssl-cert')?.length);
 

@@ -40,6 +40,6 @@ export const hasSeveralLoadBalancers = (lb: AzureLb): boolean =>
 
 /** Whether a change is in the installed release, given its first release in each line, oldest first. */
 export function hasBackport(lb: AzureLb, releases: readonly string[]): boolean {
-  const line = releases.findLast((release) => lb.atLeast(release.replace(/\d+$/, '0')));
+  const line = releases.findLast((release) => lb.atLeast(release.replace(/\.\d+$/, '.0')));
   return line !== undefined && lb.atLeast(line);
 }

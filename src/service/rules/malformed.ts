@@ -1,6 +1,6 @@
 import type { Path, Rule } from '../../model/finding.js';
 import { fieldOf } from '../../model/finding.js';
-import { asArray, asRecord, isRecord } from '../../model/object.js';
+import { asArray, asRecord, asString, isRecord, type KubeObject } from '../../model/object.js';
 import { hasPlaceholder } from '../../model/placeholder.js';
 import { didYouMean, series } from '../../model/text.js';
 import type { Service } from '../service.js';
@@ -39,6 +39,20 @@ const SPEC = Object.entries<Shape>({
   sessionAffinity: oneOf('None', 'ClientIP'),
 });
 
+/** kubernetes/apimachinery pkg/api/validation/objectmeta.go ValidateAnnotationsSize */
+const MOST_ANNOTATION_BYTES = 256 * 1024;
+
+const ANNOTATIONS: Shape = {
+  expected: 'a map of at most 256 KiB',
+  accepts: (value) => isRecord(value) && bytesOf(value) <= MOST_ANNOTATION_BYTES,
+};
+
+function bytesOf(annotations: KubeObject): number {
+  let bytes = 0;
+  for (const key in annotations) bytes += Buffer.byteLength(key) + Buffer.byteLength(asString(annotations[key]) ?? '');
+  return bytes;
+}
+
 const fits = (value: unknown, shape: Shape): boolean =>
   value === undefined || value === null || shape.accepts(value) || hasPlaceholder(value);
 
@@ -58,7 +72,8 @@ export const malformed: Rule<Service> = {
       });
     };
     if (!fits(object.spec, MAP)) refuse(['spec'], object.spec, MAP);
-    if (!fits(metadata.annotations, MAP)) refuse(['metadata', 'annotations'], metadata.annotations, MAP);
+    if (!fits(metadata.annotations, ANNOTATIONS))
+      refuse(['metadata', 'annotations'], metadata.annotations, ANNOTATIONS);
     for (const [field, shape] of SPEC) if (!fits(spec[field], shape)) refuse(['spec', field], spec[field], shape);
     asArray(spec.ports).forEach((item, index) => {
       const { port, protocol } = asRecord(item);

@@ -6,8 +6,6 @@ import { inEffect } from '../ignores/common.js';
 import { LBC_SOURCE, pairsOf } from '../keys.js';
 import { refused, refusedByAws } from '../outcomes.js';
 
-const MOST_PAIRS = 50;
-
 function checkPair(lb: LoadBalancer, annotation: Annotation, key: string, value: string): Problem | undefined {
   const fault = attributeFault(annotation, key, value);
   if (!fault) return undefined;
@@ -24,7 +22,7 @@ export const attribute: Rule<LoadBalancer> = {
   check(lb, report) {
     for (const annotation of lb.annotations) {
       if (!scopeOf(annotation) || !inEffect(lb, annotation.name)) continue;
-      for (const [key, value] of [...pairsOf(lb, annotation.name)].slice(0, MOST_PAIRS)) {
+      for (const [key, value] of pairsOf(lb, annotation.name)) {
         const problem = checkPair(lb, annotation, key, value);
         if (problem) report(problem);
       }

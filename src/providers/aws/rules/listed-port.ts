@@ -3,7 +3,7 @@ import { quote } from '../../../model/text.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
 import { inEffect } from '../ignores/common.js';
 import { LBC_SOURCE, PREFIX } from '../keys.js';
-import { carriesUdp, listenersOf, namesPort } from '../listeners.js';
+import { carriesUdp, itemsBesides, listenersOf, namesPort } from '../listeners.js';
 import { refused } from '../outcomes.js';
 
 const QUIC = 'quic-enabled-ports';
@@ -18,6 +18,15 @@ const unknownPort = (lb: LoadBalancer, name: string, item: string): Problem => (
   message: `${lb.label(name)}: ${quote(item)} is not a port of the Service, so ${lb.controller.name} silently skips it.`,
   remedy: 'List the port of the Service, not its targetPort.',
 });
+
+function quicSuspects(lb: LoadBalancer): string[] {
+  const items = lb.list(QUIC);
+  if (!items) return [];
+  const sound = listenersOf(lb)
+    .filter(carriesUdp)
+    .map(({ servicePort }) => servicePort);
+  return itemsBesides(lb, items, sound);
+}
 
 function checkQuic(lb: LoadBalancer, item: string, report: Report): void {
   const listeners = listenersOf(lb).filter(({ servicePort }) => namesPort(lb, item, servicePort));
@@ -34,10 +43,11 @@ export const listedPort: Rule<LoadBalancer> = {
   summary: 'QUIC or the PROXY protocol is asked for on a port that does not exist, or QUIC on a TCP port.',
   source: `${LBC_SOURCE}/service/model_build_listener.go buildListenerSpec`,
   check(lb, report) {
-    for (const item of lb.list(QUIC)?.slice(0, MOST_ITEMS) ?? []) checkQuic(lb, item, report);
+    for (const item of quicSuspects(lb).slice(0, MOST_ITEMS)) checkQuic(lb, item, report);
     if (!inEffect(lb, PROXY)) return;
-    for (const item of lb.list<number>(PROXY)?.slice(0, MOST_ITEMS) ?? []) {
-      if (!lb.service.ports.some(({ port }) => port === item)) report(unknownPort(lb, PROXY, String(item)));
+    const numbers = new Set(lb.service.ports.map(({ port }) => port));
+    for (const item of lb.list<number>(PROXY) ?? []) {
+      if (!numbers.has(item)) report(unknownPort(lb, PROXY, String(item)));
     }
   },
 };

@@ -2,7 +2,15 @@ import type { Problem, Rule } from '../../../model/finding.js';
 import { capitalise, quote } from '../../../model/text.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
 import { CCM_SOURCE, LBC_SOURCE } from '../keys.js';
-import { carriesUdp, hasCertificate, listenersOf, namesPort, terminatesTls, tlsItems } from '../listeners.js';
+import {
+  carriesUdp,
+  hasCertificate,
+  itemsBesides,
+  listenersOf,
+  namesPort,
+  terminatesTls,
+  tlsItems,
+} from '../listeners.js';
 import { refused } from '../outcomes.js';
 import { isCcm } from '../settings.js';
 
@@ -41,6 +49,7 @@ function unmatched(lb: LoadBalancer, item: string): Problem {
   };
 }
 
+/** Of the items that may be at fault, since each costs a search of the ports. */
 const MOST_ITEMS = 100;
 
 export const tlsPort: Rule<LoadBalancer> = {
@@ -52,7 +61,8 @@ export const tlsPort: Rule<LoadBalancer> = {
     const items = tlsItems(lb);
     const listeners = listenersOf(lb);
     if (items.length === 0 && listeners.length > 0 && listeners.every(carriesUdp)) report(overUdp(lb, ALL_PORTS));
-    for (const item of items.slice(0, MOST_ITEMS)) {
+    const sound = listeners.filter(({ tls }) => tls).map(({ servicePort }) => servicePort);
+    for (const item of itemsBesides(lb, items, sound).slice(0, MOST_ITEMS)) {
       const port = lb.service.ports.find((each) => namesPort(lb, item, each));
       const listener = port && listeners.find((each) => each.port === port.port);
       if (listener && carriesUdp(listener)) report(overUdp(lb, item));
