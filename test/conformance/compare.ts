@@ -9,6 +9,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadEngine } from '../../src/config/load.js';
 import { networkOf, parseCidr } from '../../src/grammar/address.js';
+import { ClaimIndex } from '../../src/model/claims.js';
 import { NodeIndex } from '../../src/model/nodes.js';
 import { folderWith } from '../support/cli.js';
 import { loadProfiles } from './generator.js';
@@ -60,11 +61,13 @@ function compareBuilt(lb, real, evidence) {
   }
 }
 
-function compare({ id, service, previous, nodes }) {
+function compare({ id, service, previous, others, nodes }) {
   const real = results.get(id) ?? { skipped: 'no result' };
   if (real.skipped) return bump(`skipped: ${real.skipped}`);
   bump(previous ? 'updates' : 'creates');
-  const facts = { nodes: nodes && new NodeIndex() };
+  const facts = { nodes: nodes && new NodeIndex(), claims: others && new ClaimIndex() };
+  for (const object of others ?? [])
+    facts.claims.set(object.metadata.name, engine.claims(engine.evaluate({ object, facts: {} })));
   for (const node of nodes ?? []) facts.nodes.set(node);
   const { findings, outcomes } = engine.evaluate({ object: service, old: previous, facts });
   const errors = findings.filter(({ severity }) => severity === 'error');
@@ -75,6 +78,7 @@ function compare({ id, service, previous, nodes }) {
     ours: findings.map(({ severity, rule, message }) => `${severity} ${rule}: ${message}`),
     service: brief(service),
     previous: brief(previous),
+    others: others?.map(brief),
   };
 
   const { lb } = outcomes[0]?.fate ?? {};

@@ -1,4 +1,4 @@
-/** tsx test/conformance/generate.ts PROFILE SEED COUNT: writes one JSON line {id, service, previous?, nodes?} for each input. */
+/** tsx test/conformance/generate.ts PROFILE SEED COUNT: writes one JSON line {id, service, previous?, others?, nodes?} for each input. */
 import { generate, loadProfiles } from './generator.js';
 
 const [name, seed, count] = process.argv.slice(2);

@@ -12,6 +12,8 @@
  *   nodes       node groups in short form
  *   live        (short, random) => the `address` and `finalizers` of a stored Service; without it there are no updates
  *   adjust      (short, random) => short, for combinations that chance would not find
+ *   edit        (short, random) => short, for the edits of an update that chance would not make
+ *   sharing     (random) => two Services in short form that ask for one address; the first is stored, as `others`
  */
 import { readdirSync } from 'node:fs';
 import { builtinCatalogs } from '../../src/config/catalogs.js';
@@ -42,6 +44,7 @@ const SPECS = [
   { loadBalancerIP: '203.0.113.9' },
   { loadBalancerIP: '10.0.1.7' },
 ];
+const OTHER_UID = '11111111-0000-4000-8000-000000000000';
 
 export async function loadProfiles() {
   const folder = new URL('profiles/', import.meta.url);
@@ -72,6 +75,15 @@ function stored(object, uid) {
   spec.clusterIP = spec.clusterIPs[0];
   if (balanced && spec.externalTrafficPolicy === 'Local') spec.healthCheckNodePort = 32500;
   return { ...object, metadata: { ...object.metadata, uid }, spec };
+}
+
+/** An `edit` that sometimes adds or drops the secondary IP family. */
+export function changeFamilies(short, random) {
+  if (!random.chance(0.15)) return short;
+  const [primary] = short.spec.ipFamilies;
+  const ipFamilyPolicy = random.pick(['SingleStack', 'PreferDualStack', 'RequireDualStack']);
+  const ipFamilies = ipFamilyPolicy === 'SingleStack' ? [primary] : [...new Set([primary, 'IPv4', 'IPv6'])];
+  return { ...short, spec: { ...short.spec, ipFamilies, ipFamilyPolicy } };
 }
 
 /** `slips` is the share of values that are mistyped. */
@@ -130,7 +142,12 @@ export function* generate(profile, { seed, count, slips = 0.2 }) {
     if (profile.live && random.chance(0.2)) {
       const first = varied(base, 2);
       const previous = { ...first, ...profile.live(first, random) };
-      yield { id, service: build(edited(previous)), previous: build(previous), nodes: cluster };
+      const next = edited(previous);
+      yield { id, service: build(profile.edit?.(next, random) ?? next), previous: build(previous), nodes: cluster };
+    } else if (profile.sharing && random.chance(0.1)) {
+      const [first, second] = profile.sharing(random).map((short) => varied(short, 1));
+      const other = stored(service({ ...first, name: 'other' }, profile.controller), OTHER_UID);
+      yield { id, service: build(second), others: [other], nodes: cluster };
     } else {
       yield { id, service: build(varied(base, 4)), nodes: cluster };
     }

@@ -1,3 +1,5 @@
+import { changeFamilies } from '../generator.js';
+
 const ADDRESSES = [
   '10.0.1.7',
   '10.0.1.255',
@@ -20,25 +22,52 @@ const pools = [
   { name: 'legacy', addresses: ['172.16.0.0/28'], autoAssign: false },
 ];
 
-export default {
-  metallb: {
-    config: { provider: 'metallb', controllers: [{ id: 'metallb', pools }] },
-    bases: [
+const otherPools = [
+  { name: 'private', addresses: ['10.0.1.0/24'], namespaces: ['shop'] },
+  { name: 'public', addresses: ['203.0.113.1-203.0.113.99', '2001:db8::/120'] },
+  { name: 'legacy', addresses: ['172.16.0.0/28', 'fd00::/120'], namespaces: ['other'] },
+];
+
+const profile = (settings) => ({
+  controller: 'metallb',
+  config: { provider: 'metallb', controllers: [{ id: 'metallb', ...settings }] },
+  bases: [
+    ...[
       {},
       {},
       {},
-      { spec: { ...DUAL, ipFamilyPolicy: 'RequireDualStack' } },
-      { spec: { ...DUAL, ipFamilyPolicy: 'PreferDualStack' } },
-      { spec: { ipFamilyPolicy: 'PreferDualStack' } },
-      { class: 'example.com/other' },
-    ],
-    values: {
-      loadBalancerIPs: ADDRESSES,
-      'metallb.universe.tf/loadBalancerIPs': ADDRESSES,
-      'address-pool': POOLS,
-      'metallb.universe.tf/address-pool': POOLS,
-    },
-    specs: [{ loadBalancerIP: ' 10.0.1.7' }, { loadBalancerIP: '10.0.1.7,fd00::7' }, { loadBalancerIP: 'fd00::7' }],
-    live: () => ({ address: '10.0.1.7' }),
+      { ...DUAL, ipFamilyPolicy: 'RequireDualStack' },
+      { ...DUAL, ipFamilyPolicy: 'PreferDualStack' },
+      { ipFamilyPolicy: 'PreferDualStack' },
+    ].map((spec) => ({ class: settings.loadBalancerClass, spec })),
+    { class: settings.loadBalancerClass ? undefined : 'example.com/other' },
+  ],
+  values: {
+    loadBalancerIPs: ADDRESSES,
+    'metallb.universe.tf/loadBalancerIPs': ADDRESSES,
+    'address-pool': POOLS,
+    'metallb.universe.tf/address-pool': POOLS,
   },
+  specs: [{ loadBalancerIP: ' 10.0.1.7' }, { loadBalancerIP: '10.0.1.7,fd00::7' }, { loadBalancerIP: 'fd00::7' }],
+  nodes: [
+    { count: 2 },
+    { labels: { 'node.kubernetes.io/exclude-from-external-load-balancers': 'false' } },
+    { ready: 'False' },
+  ],
+  edit: changeFamilies,
+  sharing: (random) =>
+    random.times(2, 2, () => ({
+      class: settings.loadBalancerClass,
+      annotations: { loadBalancerIPs: '10.0.1.7', 'allow-shared-ip': random.pick(['dns', 'dns', 'dns', 'web', '']) },
+      spec: {
+        selector: random.pick([undefined, { app: 'dns' }, { app: 'web' }]),
+        externalTrafficPolicy: random.pick(['Cluster', 'Cluster', 'Local']),
+      },
+    })),
+  live: () => ({ address: '10.0.1.7' }),
+});
+
+export default {
+  metallb: profile({ pools }),
+  'metallb-class': profile({ loadBalancerClass: 'example.com/metallb', pools: otherPools }),
 };
