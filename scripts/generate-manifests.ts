@@ -12,10 +12,14 @@ function keep(file, content) {
   process.exitCode = 1;
 }
 
+/** Helm 3 and 4 order the admission kinds differently. Here they come last, by kind. */
+const rank = ({ apiVersion, kind }) => (apiVersion.startsWith('admissionregistration.') ? kind : '');
+
 /** Parsed and written again, so that the bytes do not depend on the release of Helm. */
 async function plain(values) {
   const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: NAMESPACE } };
-  const documents = [namespace, ...(await renderChart(values))].map((object) => dump(object, { lineWidth: 120 }));
+  const objects = (await renderChart(values)).sort((a, b) => rank(a).localeCompare(rank(b), 'en'));
+  const documents = [namespace, ...objects].map((object) => dump(object, { lineWidth: 120 }));
   return ['# Generated from manifests/chart by npm run manifests.\n', ...documents].join('---\n');
 }
 

@@ -456,6 +456,110 @@ spec:
             name: ccm-guard
 ---
 apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: ccm-guard-nodes
+  labels:
+    app.kubernetes.io/name: ccm-guard
+    app.kubernetes.io/version: 0.1.0
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
+    resourceRules:
+      - apiGroups:
+          - ''
+        apiVersions:
+          - v1
+        resources:
+          - nodes
+        operations:
+          - UPDATE
+        scope: '*'
+  matchConditions:
+    - name: by-ccm-guard
+      expression: request.userInfo.username == 'system:serviceaccount:ccm-guard:ccm-guard'
+  validations:
+    - expression: object.spec == oldObject.spec
+      message: ccm-guard may not change spec
+    - expression: object.metadata.?finalizers == oldObject.metadata.?finalizers
+      message: ccm-guard may not change metadata.finalizers
+    - expression: object.metadata.?ownerReferences == oldObject.metadata.?ownerReferences
+      message: ccm-guard may not change metadata.ownerReferences
+    - expression: object.metadata.?generateName == oldObject.metadata.?generateName
+      message: ccm-guard may not change metadata.generateName
+    - expression: object.metadata.?annotations == oldObject.metadata.?annotations
+      message: ccm-guard may not change metadata.annotations
+    - expression: >-
+        [object, oldObject].all(side, side.metadata.?labels.orValue({}).all(key, key.startsWith('ccm-guard.dev/') ||
+        object.metadata.?labels[?key] == oldObject.metadata.?labels[?key]))
+      message: ccm-guard may change only labels that start with ccm-guard.dev/
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: ccm-guard-services
+  labels:
+    app.kubernetes.io/name: ccm-guard
+    app.kubernetes.io/version: 0.1.0
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
+    resourceRules:
+      - apiGroups:
+          - ''
+        apiVersions:
+          - v1
+        resources:
+          - services
+        operations:
+          - UPDATE
+        scope: '*'
+  matchConditions:
+    - name: by-ccm-guard
+      expression: request.userInfo.username == 'system:serviceaccount:ccm-guard:ccm-guard'
+  validations:
+    - expression: object.spec == oldObject.spec
+      message: ccm-guard may not change spec
+    - expression: object.metadata.?finalizers == oldObject.metadata.?finalizers
+      message: ccm-guard may not change metadata.finalizers
+    - expression: object.metadata.?ownerReferences == oldObject.metadata.?ownerReferences
+      message: ccm-guard may not change metadata.ownerReferences
+    - expression: object.metadata.?generateName == oldObject.metadata.?generateName
+      message: ccm-guard may not change metadata.generateName
+    - expression: object.metadata.?labels == oldObject.metadata.?labels
+      message: ccm-guard may not change metadata.labels
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: ccm-guard-nodes
+  labels:
+    app.kubernetes.io/name: ccm-guard
+    app.kubernetes.io/version: 0.1.0
+spec:
+  policyName: ccm-guard-nodes
+  validationActions:
+    - Deny
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: ccm-guard-services
+  labels:
+    app.kubernetes.io/name: ccm-guard
+    app.kubernetes.io/version: 0.1.0
+spec:
+  policyName: ccm-guard-services
+  validationActions:
+    - Deny
+---
+apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata:
   name: ccm-guard
@@ -686,107 +790,3 @@ webhooks:
         expression: oldObject == null || object.?spec.orValue({}) != oldObject.?spec.orValue({})
       - name: not-being-deleted
         expression: '!has(object.metadata.deletionTimestamp)'
----
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicy
-metadata:
-  name: ccm-guard-nodes
-  labels:
-    app.kubernetes.io/name: ccm-guard
-    app.kubernetes.io/version: 0.1.0
-spec:
-  failurePolicy: Fail
-  matchConstraints:
-    matchPolicy: Equivalent
-    namespaceSelector: {}
-    objectSelector: {}
-    resourceRules:
-      - apiGroups:
-          - ''
-        apiVersions:
-          - v1
-        resources:
-          - nodes
-        operations:
-          - UPDATE
-        scope: '*'
-  matchConditions:
-    - name: by-ccm-guard
-      expression: request.userInfo.username == 'system:serviceaccount:ccm-guard:ccm-guard'
-  validations:
-    - expression: object.spec == oldObject.spec
-      message: ccm-guard may not change spec
-    - expression: object.metadata.?finalizers == oldObject.metadata.?finalizers
-      message: ccm-guard may not change metadata.finalizers
-    - expression: object.metadata.?ownerReferences == oldObject.metadata.?ownerReferences
-      message: ccm-guard may not change metadata.ownerReferences
-    - expression: object.metadata.?generateName == oldObject.metadata.?generateName
-      message: ccm-guard may not change metadata.generateName
-    - expression: object.metadata.?annotations == oldObject.metadata.?annotations
-      message: ccm-guard may not change metadata.annotations
-    - expression: >-
-        [object, oldObject].all(side, side.metadata.?labels.orValue({}).all(key, key.startsWith('ccm-guard.dev/') ||
-        object.metadata.?labels[?key] == oldObject.metadata.?labels[?key]))
-      message: ccm-guard may change only labels that start with ccm-guard.dev/
----
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicy
-metadata:
-  name: ccm-guard-services
-  labels:
-    app.kubernetes.io/name: ccm-guard
-    app.kubernetes.io/version: 0.1.0
-spec:
-  failurePolicy: Fail
-  matchConstraints:
-    matchPolicy: Equivalent
-    namespaceSelector: {}
-    objectSelector: {}
-    resourceRules:
-      - apiGroups:
-          - ''
-        apiVersions:
-          - v1
-        resources:
-          - services
-        operations:
-          - UPDATE
-        scope: '*'
-  matchConditions:
-    - name: by-ccm-guard
-      expression: request.userInfo.username == 'system:serviceaccount:ccm-guard:ccm-guard'
-  validations:
-    - expression: object.spec == oldObject.spec
-      message: ccm-guard may not change spec
-    - expression: object.metadata.?finalizers == oldObject.metadata.?finalizers
-      message: ccm-guard may not change metadata.finalizers
-    - expression: object.metadata.?ownerReferences == oldObject.metadata.?ownerReferences
-      message: ccm-guard may not change metadata.ownerReferences
-    - expression: object.metadata.?generateName == oldObject.metadata.?generateName
-      message: ccm-guard may not change metadata.generateName
-    - expression: object.metadata.?labels == oldObject.metadata.?labels
-      message: ccm-guard may not change metadata.labels
----
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicyBinding
-metadata:
-  name: ccm-guard-nodes
-  labels:
-    app.kubernetes.io/name: ccm-guard
-    app.kubernetes.io/version: 0.1.0
-spec:
-  policyName: ccm-guard-nodes
-  validationActions:
-    - Deny
----
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicyBinding
-metadata:
-  name: ccm-guard-services
-  labels:
-    app.kubernetes.io/name: ccm-guard
-    app.kubernetes.io/version: 0.1.0
-spec:
-  policyName: ccm-guard-services
-  validationActions:
-    - Deny
