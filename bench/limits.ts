@@ -45,6 +45,7 @@ const configMap = (data) => ({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { 
 const azureFiles = (text) => configMap(Object.fromEntries(times(30, (n) => [`${n}-azure.json`, text])));
 const kubeadm = (spec) => ({ apiVersion: 'bootstrap.cluster.x-k8s.io/v1beta1', kind: 'KubeadmConfig', spec });
 const kubeletFile = (content, encoding) => kubeadm({ files: [{ path: '/etc/default/kubelet', content, encoding }] });
+/** The dearest request, since a fault makes us judge the stored object too. It then stands, so the write is admitted. */
 const update = (object) => JSON.stringify(review(object, object));
 const ccm = (containers) => ({ ...workload(''), spec: { template: { spec: { containers } } } });
 const IMAGE = 'provider-aws/cloud-controller-manager:v1.33.0';
@@ -67,7 +68,7 @@ const REVIEWS = {
   '256 KiB of misspelt keys': () => [update(service({ annotations: keys(5000, (n) => `${AWS}x${n}`) })), 1],
   '256 KiB of short keys': () => [update(service({ annotations: keys(21_000, (n) => `servic${n}`) })), 1],
   '256 KiB of attributes': () => [
-    update(service({ annotations: { [`${AWS}attributes`]: `${times(9000, (n) => `deletion_protection.e${n}=1`)}` } })),
+    update(service({ class: 'service.k8s.aws/nlb', annotations: { [`${AWS}attributes`]: `${times(9000, (n) => `deletion_protection.e${n}=1`)}` } })),
     1,
   ],
   '50,000 cloud-configs': () => [update(configMap(keys(50_000, (n) => `aws-${n}.conf`, '[global]'))), 1],

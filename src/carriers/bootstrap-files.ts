@@ -1,8 +1,8 @@
 import type { Path } from '../model/finding.js';
 import type { Located } from '../model/located.js';
-import { asRecord, asString } from '../model/object.js';
+import { asArray, asRecord, asString } from '../model/object.js';
 import { createDecoder, type Unreadable } from './decode.js';
-import { child, itemsOf, textOf, type Field } from './field.js';
+import { child, textOf, type Field } from './field.js';
 
 const ROOTS = new Map<unknown, Path>([
   ['KubeadmConfig', ['spec']],
@@ -30,10 +30,10 @@ export interface BootstrapFile {
 /** The `files[]` of a KubeadmConfigSpec whose path is `wanted`, decoded. */
 export function bootstrapFiles(spec: Field, wanted: (path: string) => boolean): BootstrapFile[] {
   const decode = createDecoder();
-  return itemsOf(child(spec, 'files')).flatMap((file) => {
-    const { path, encoding } = asRecord(file.value);
+  return asArray(asRecord(spec.value).files).flatMap((file, index) => {
+    const { path, encoding } = asRecord(file);
     if (typeof path !== 'string' || !wanted(path)) return [];
-    const source = textOf(child(file, 'content'));
+    const source = textOf(child(spec, 'files', index, 'content'));
     return { path, content: source && decode(source, asString(encoding)) };
   });
 }

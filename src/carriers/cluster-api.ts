@@ -1,5 +1,6 @@
 import { parseFlags } from '../grammar/flags.js';
 import { asRecord, asStrings, isRecord, metadataOf, resourceOf, valueAt } from '../model/object.js';
+import { refusesWords } from './allowance.js';
 import { bootstrapFiles, bootstrapSpecOf } from './bootstrap-files.js';
 import { Unreadable } from './decode.js';
 import { child } from './field.js';
@@ -21,15 +22,15 @@ export const clusterApi: Carrier = (object, reading) => {
   const { apiVersion, kind } = resourceOf(manifest);
   const dialect = { apiVersion, version: releaseOf(valueAt(manifest, ['spec', 'version'])) };
   const files = bootstrapFiles(spec, (path) => KUBELET_FILE.test(path) || isPatchFile(path));
-  const { services, configs } = readMachineFiles(
-    files.flatMap(({ path, content }) => {
-      if (!(content instanceof Unreadable)) return content ? { path, content } : [];
-      reading.unreadable.push(content);
-      return [];
-    }),
-    reading,
-  );
+  const readable = files.flatMap(({ path, content }) => {
+    if (!(content instanceof Unreadable)) return content ? { path, content } : [];
+    reading.unreadable.push(content);
+    return [];
+  });
   const settings = asRecord(spec.value);
+  const sections = [...SECTIONS, 'clusterConfiguration'].map((name) => settings[name]);
+  if (refusesWords({ ...spec, value: [sections, readable.map(({ content }) => content.text)] }, reading)) return;
+  const { services, configs } = readMachineFiles(readable, reading);
   const commands = asStrings(settings.preKubeadmCommands);
   const shared = { remote: true, scripted: commands.some((command) => EDITS_KUBEADM_FILE.test(command)) };
   const flagsUnseen =

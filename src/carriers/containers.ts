@@ -1,6 +1,7 @@
 import type { Path } from '../model/finding.js';
 import { derive, type Located } from '../model/located.js';
 import { asArray, asRecord, asString, isRecord, valueAt } from '../model/object.js';
+import { MOST_WORDS } from './allowance.js';
 import { child, itemsOf, textsOf, type Field } from './field.js';
 
 const TEMPLATE: Path = ['spec', 'template', 'spec'];
@@ -58,7 +59,17 @@ function createExpander(env: unknown, budget: { left: number }): (text: string) 
   return expand;
 }
 
+export function hasTooManyArguments(podSpec: Field): boolean {
+  const containers = asArray(asRecord(podSpec.value).containers).map(asRecord);
+  return (
+    containers.reduce((sum, { command, args }) => sum + 1 + asArray(command).length + asArray(args).length, 0) >
+    MOST_WORDS
+  );
+}
+
+/** None of a pod that has too many arguments, which `workload/too-large` refuses. */
 export function containersOf(podSpec: Field): Container[] {
+  if (hasTooManyArguments(podSpec)) return [];
   const budget = { left: MOST_EXPANDED };
   return itemsOf(child(podSpec, 'containers')).map((field) => {
     const { image, env } = asRecord(field.value);

@@ -1,4 +1,5 @@
 import { parseFlags } from '../grammar/flags.js';
+import { refusesWords } from './allowance.js';
 import { containersOf, podSpecOf, type Container } from './containers.js';
 import { releaseOf, type Carrier, type Component } from './launch.js';
 
@@ -23,6 +24,7 @@ export const controlPlanePods: Carrier = (workload, reading) => {
   for (const container of podSpec ? containersOf(podSpec) : []) {
     const [component, start] = programOf(container) ?? [];
     if (!component) continue;
+    if (refusesWords({ ...container.field, value: container.words.map(({ text }) => text) }, reading)) continue;
     const { name, tag } = container.image;
     const version = name.includes('kube') ? releaseOf(tag) : undefined;
     reading.launches.push({ component, version, ...parseFlags(container.words.slice(start)) });

@@ -1,3 +1,4 @@
+import { refusesWords } from './allowance.js';
 import { child, textsOf } from './field.js';
 import type { Carrier, ConfigReader } from './launch.js';
 import { checkReservedKeys, type Reservation } from './reserved-keys.js';
@@ -14,6 +15,7 @@ const RESERVED: Reservation = {
 };
 
 export const karpenter: Carrier = (object, reading) => {
+  if (refusesWords(child(object, 'spec'), reading)) return;
   const field = child(object, 'spec', 'kubelet');
   checkReservedKeys(field, RESERVED, reading);
   const launch = launchOfUserData(textsOf(child(object, 'spec', 'userData')), reading);

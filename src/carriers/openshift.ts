@@ -1,3 +1,4 @@
+import { refusesWords } from './allowance.js';
 import { child } from './field.js';
 import { EXTERNAL, type Carrier, type ConfigReader } from './launch.js';
 import { checkReservedKeys, type Reservation } from './reserved-keys.js';
@@ -17,6 +18,7 @@ const RESERVED: Reservation = {
 
 export const openShift: Carrier = (object, reading) => {
   const field = child(object, 'spec', 'kubeletConfig');
+  if (refusesWords(field, reading)) return;
   checkReservedKeys(field, RESERVED, reading);
   const presets = reading.onCloud ? EXTERNAL : {};
   reading.launches.push({ component: 'kubelet', flags: [], presets, configs: [{ field, reader: READER }] });

@@ -1,6 +1,6 @@
 import { lazy, memoize } from '../model/memo.js';
 import type { ControllerCatalog, Match } from './catalog.js';
-import { findNearMiss, type NearMiss } from './near-miss.js';
+import { createNearMissFinder, type NearMiss } from './near-miss.js';
 
 export interface KeyInfo {
   /** By controller id. Empty for a key that no controller reads. */
@@ -31,19 +31,17 @@ export function createKeyIndex(catalogs: readonly ControllerCatalog[]): KeyIndex
       ),
   );
 
+  const anyFinder = lazy(() => createNearMissFinder(catalogs));
+  const finderOf = memoize((id) => createNearMissFinder(catalogs.filter(({ provider }) => provider === id)));
+
   function unknown(key: string): KeyInfo {
     const folded = key.toLowerCase();
     for (const { data, provider } of catalogs) {
       const prefix = data.ownPrefixes.find((own) => folded.startsWith(own));
       if (prefix === undefined) continue;
-      const nearMiss = findNearMiss(
-        key,
-        prefix,
-        catalogs.filter((catalog) => catalog.provider === provider),
-      );
-      return { ...UNRELATED, providers: [provider], nearMiss };
+      return { ...UNRELATED, providers: [provider], nearMiss: finderOf(provider)(key, prefix) };
     }
-    const nearMiss = ends(key).some((end) => knownEnds().has(end)) ? findNearMiss(key, undefined, catalogs) : undefined;
+    const nearMiss = ends(key).some((end) => knownEnds().has(end)) ? anyFinder()(key, undefined) : undefined;
     if (!nearMiss) return UNRELATED;
     const sharers = catalogs.filter(({ templates }) => templates.has(nearMiss.key)).map(({ provider }) => provider);
     return { ...UNRELATED, providers: [...new Set([nearMiss.provider, ...sharers])], nearMiss };

@@ -21,41 +21,49 @@ const domainOf = (key: string): string => key.slice(0, key.indexOf('/') + 1);
 const sameVendor = (a: string, b: string): boolean =>
   nameOf(a).slice(0, 3) === nameOf(b).slice(0, 3) || nearest(nameOf(a), [nameOf(b)], 1) !== undefined;
 
-/** Every key of the catalogs, with the port number of `key` put in where one is wanted. */
-function spell(key: string, catalogs: readonly ControllerCatalog[]): Map<string, Omit<NearMiss, 'close'>> {
-  const port = /[1-9]\d{0,4}/.exec(nameOf(key))?.[0] ?? '<port>';
-  const spellings = new Map<string, Omit<NearMiss, 'close'>>();
+type Spelling = Omit<NearMiss, 'close'>;
+
+/** Every key of the catalogs, placeholders and all. */
+function spell(catalogs: readonly ControllerCatalog[]): Spelling[] {
+  const spellings = new Map<string, Spelling>();
   for (const { data, provider } of catalogs) {
     for (const [template, entry] of Object.entries(data.annotations)) {
-      const spelt = fullKey(data, template).replace('<port>', port);
+      const spelt = fullKey(data, template);
       const known = spellings.get(spelt);
       const kept = known?.entry.security ? known : { provider, key: spelt, entry };
       const mistakes = [...(known?.entry.mistakes ?? []), ...(entry.mistakes ?? [])];
       spellings.set(spelt, known ? { ...kept, entry: { ...kept.entry, mistakes } } : kept);
     }
   }
-  return spellings;
+  return [...spellings.values()];
 }
 
 /** The catalogued key that an unknown one was meant to be. `prefix` is the catalog prefix that it has, if any. */
-export function findNearMiss(
-  key: string,
-  prefix: string | undefined,
-  catalogs: readonly ControllerCatalog[],
-): NearMiss | undefined {
-  const spellings = spell(key, catalogs);
-  const all = [...spellings.values()];
-  const slip = spellings.get(nearest(key, spellings.keys(), SLIP) ?? '');
-  const name = nameOf(key);
-  const close =
-    all.find(({ entry }) => entry.mistakes?.includes(key)) ??
-    (slip && (prefix !== undefined || sameVendor(key, slip.key)) ? slip : undefined) ??
-    (name.length >= DISTINCTIVE_NAME && KUBERNETES_DOMAIN.test(domainOf(key))
-      ? all.find((spelling) => nameOf(spelling.key) === name)
-      : undefined);
-  if (close) return { ...close, close: true };
-  if (prefix === undefined) return undefined;
-  const limit = Math.max(SLIP, Math.floor((key.length - prefix.length) / 3));
-  const similar = spellings.get(nearest(key, spellings.keys(), limit) ?? '');
-  return similar && { ...similar, close: false };
+export type NearMissFinder = (key: string, prefix: string | undefined) => NearMiss | undefined;
+
+export function createNearMissFinder(catalogs: readonly ControllerCatalog[]): NearMissFinder {
+  const all = spell(catalogs);
+  const names = all.map(({ key }) => nameOf(key));
+  const mistakes = all.flatMap(({ entry }, index) => entry.mistakes?.map((key) => [key, index] as const) ?? []);
+  const mistaken = new Map(mistakes.reverse());
+  const aroundPort = all.map(({ key }) => key.split('<port>') as [string, string?]);
+
+  return (key, prefix) => {
+    const name = nameOf(key);
+    const port = /[1-9]\d{0,4}/.exec(name)?.[0] ?? '<port>';
+    const keys = aroundPort.map(([before, after]) => (after === undefined ? before : before + port + after));
+    const at = (index = -1): Spelling | undefined => all[index] && { ...all[index], key: keys[index] ?? '' };
+    const within = (limit: number) => at(keys.indexOf(nearest(key, keys, limit) ?? ''));
+    const slip = within(SLIP);
+    const close =
+      at(mistaken.get(key)) ??
+      (slip && (prefix !== undefined || sameVendor(key, slip.key)) ? slip : undefined) ??
+      (name.length >= DISTINCTIVE_NAME && KUBERNETES_DOMAIN.test(domainOf(key))
+        ? (at(names.indexOf(name)) ?? at(names.indexOf(name.replace(port, '<port>'))))
+        : undefined);
+    if (close) return { ...close, close: true };
+    if (prefix === undefined) return undefined;
+    const similar = within(Math.max(SLIP, Math.floor((key.length - prefix.length) / 3)));
+    return similar && { ...similar, close: false };
+  };
 }

@@ -2,7 +2,7 @@ import { createAllowance, type Allowance } from '../carriers/allowance.js';
 import { CLUSTER_API_KINDS } from '../carriers/bootstrap-files.js';
 import { Unreadable } from '../carriers/decode.js';
 import type { Checker, Context } from '../model/checker.js';
-import type { Finding } from '../model/finding.js';
+import { isError, type Finding } from '../model/finding.js';
 import { TEXT_FILE } from '../model/object.js';
 import { azureRules, judgeAzure } from './azure/judge.js';
 import { gcfgRules, judgeGcfg } from './gcfg/judge.js';
@@ -32,7 +32,13 @@ export const cloudConfig: Checker = {
   readsAsText: isCloudConfigName,
   check(object, context) {
     const allowance = createAllowance();
-    const results = candidatesIn(object).map((candidate) => judge(candidate, allowance, context));
+    const results: (Finding[] | undefined)[] = [];
+    for (const candidate of candidatesIn(object)) {
+      const findings = judge(candidate, allowance, context);
+      results.push(findings);
+      // The files share the limits, so one refusal speaks for the rest.
+      if (findings?.some((finding) => finding.rule === unreadable.id && isError(finding))) break;
+    }
     return results.some(Boolean) ? results.flatMap((findings) => findings ?? []) : undefined;
   },
 };

@@ -38,9 +38,9 @@ class OversizedReview extends Error {
   readonly statusCode = 413;
 }
 
-const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');
+const [QUOTE, BACKSLASH, COMMA, BRACKET, END_BRACKET, BRACE, END_BRACE] = Buffer.from('"\\,[]{}');
 
-/** Each value but the outermost follows a comma or the opening of its parent. */
+/** Each value but the outermost follows a comma, or the opening of a parent that is not empty. */
 function valuesIn(json: Buffer): number {
   let count = 0;
   let quoted = false;
@@ -48,7 +48,13 @@ function valuesIn(json: Buffer): number {
     const byte = json[at];
     if (byte === QUOTE) quoted = !quoted;
     else if (byte === BACKSLASH) at++;
-    else if (!quoted && (byte === COMMA || byte === BRACKET || byte === BRACE)) count++;
+    else if (
+      !quoted &&
+      (byte === COMMA ||
+        (byte === BRACKET && json[at + 1] !== END_BRACKET) ||
+        (byte === BRACE && json[at + 1] !== END_BRACE))
+    )
+      count++;
   }
   return count;
 }

@@ -1,3 +1,4 @@
+import { hasTooManyArguments, podSpecOf } from '../carriers/containers.js';
 import { rootField } from '../carriers/field.js';
 import type { Checker } from '../model/checker.js';
 import { clusterName } from './rules/cluster-name.js';
@@ -7,6 +8,7 @@ import { missingConfig } from './rules/missing-cloud-config.js';
 import { networkDeadlock } from './rules/network-deadlock.js';
 import { nodeIpam } from './rules/node-ipam.js';
 import { routes } from './rules/routes.js';
+import { MOST_CCMS, tooLarge } from './rules/too-large.js';
 import { uninitializedTaint } from './rules/uninitialized-taint.js';
 import { untaggedCloud } from './rules/untagged-cloud.js';
 import { versionSkew } from './rules/version-skew.js';
@@ -26,10 +28,13 @@ const rules = [
 ];
 
 export const workloads: Checker = {
-  rules,
+  rules: [...rules, tooLarge],
   kinds: ['Deployment', 'DaemonSet', 'StatefulSet', 'Pod'],
   check(object, context) {
-    const found = ccmWorkloads(rootField(object), context);
+    const workload = rootField(object);
+    const pod = podSpecOf(workload);
+    const found = ccmWorkloads(workload, context);
+    if (pod && (found.length > MOST_CCMS || hasTooManyArguments(pod))) return context.run([tooLarge], pod);
     return found.length > 0 ? found.flatMap((workload) => context.run(rules, workload)) : undefined;
   },
 };

@@ -41,15 +41,19 @@ export function ccmWorkloads(
   const pod = podSpecOf(workload);
   if (!pod || isCopy(object)) return [];
   const { namespace = 'kube-system' } = metadataOf(object);
+  const previous = new Map(
+    ccmContainers(podSpecOf(rootField(old)))
+      .toReversed()
+      .map(({ ccm, container }) => [ccm, new Command(container)]),
+  );
   return ccmContainers(pod).map(({ ccm, container }) => {
-    const stored = ccmContainers(podSpecOf(rootField(old))).find((other) => other.ccm === ccm);
     const hosted = namespace !== 'kube-system' && container.words.some(({ text }) => text.includes('--kubeconfig'));
     return {
       ccm,
       version: versionOf(container),
       container: container.field,
       command: new Command(container),
-      previous: stored && new Command(stored.container),
+      previous: previous.get(ccm),
       pod,
       hosted,
       bootstraps: !hosted && object.kind !== 'Pod' && !asRecord(pod.value).nodeName,

@@ -8,7 +8,7 @@ import { rootField } from '../../src/carriers/field.js';
 import { loadEngine } from '../../src/config/load.js';
 import { BODY_LIMIT } from '../../src/webhook/in-flight.js';
 import { folderWith } from '../support/cli.js';
-import { review, service } from '../support/objects.js';
+import { review, service, workload } from '../support/objects.js';
 import { AWS } from '../support/samples.js';
 import { inProcessWebhook } from '../support/webhook.js';
 
@@ -51,6 +51,22 @@ t.test("an object's embedded files are refused past a limit, which they share", 
     ],
   ])
     t.match(errorsOf(object), only(error));
+});
+
+t.test('settings with too many words are refused, wherever the webhook meets them', async (t) => {
+  const gates = `${times(20_001, (n) => `Gate${n}=true`)}`;
+  const many = { clusterDNS: times(20_001, () => '10.0.0.10') };
+  const capi = (spec) => ({ apiVersion: 'bootstrap.cluster.x-k8s.io/v1beta1', kind: 'KubeadmConfig', spec });
+  for (const object of [
+    capi({ files: [{ path: '/etc/default/kubelet', content: `KUBELET_EXTRA_ARGS=--feature-gates=${gates}` }] }),
+    capi({ joinConfiguration: { nodeRegistration: { kubeletExtraArgs: { 'feature-gates': gates } } } }),
+    { apiVersion: 'karpenter.k8s.aws/v1', kind: 'EC2NodeClass', spec: { kubelet: many } },
+    { apiVersion: 'machineconfiguration.openshift.io/v1', kind: 'KubeletConfig', spec: { kubeletConfig: many } },
+    workload('kube-apiserver', [`--feature-gates=${gates}`]),
+  ])
+    t.match(errorsOf(object), only(/^kubelet\/unreadable: .* 20,000 words/));
+  t.match(errorsOf(workload('kube-apiserver', many.clusterDNS)), only(/^workload\/too-large/));
+  t.same(errorsOf(capi({ files: [{ path: '/opt/unrelated', content: gates }] })), []);
 });
 
 t.test("a pod's containers share the limit on expanded variables", async (t) => {

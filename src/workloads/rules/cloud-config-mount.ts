@@ -6,7 +6,7 @@ import { quote } from '../../model/text.js';
 import type { CcmWorkload } from '../workload.js';
 
 /** Whole segments count, and the mount may be the file itself. */
-const isUnder = (file: string, mount: string): boolean => posix.join(file, '/').startsWith(posix.join('/', mount, '/'));
+const asFolder = (path: string): string => posix.join('/', path, '/');
 
 export const configMount: Rule<CcmWorkload> = {
   id: 'workload/cloud-config-mount',
@@ -19,7 +19,8 @@ export const configMount: Rule<CcmWorkload> = {
     const mounts = asArray(asRecord(container.value).volumeMounts).flatMap(
       (mount) => asString(asRecord(mount).mountPath) ?? [],
     );
-    if (mounts.some((mount) => hasPlaceholder(mount) || isUnder(flag.value, mount))) return;
+    const file = asFolder(flag.value);
+    if (mounts.some((mount) => hasPlaceholder(mount) || file.startsWith(asFolder(mount)))) return;
     report({
       ...flag.at,
       cause: flag.value,

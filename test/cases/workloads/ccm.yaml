@@ -571,3 +571,21 @@ cases:
             containers:
               - image: example.com/linode-cloud-controller-manager:v1.0.0
                 args: [--cloud-provider=external]
+
+  - name: ten CCM containers are judged
+    input: |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: ccm, namespace: kube-system}
+      spec:
+        containers: [&c {image: digitalocean/digitalocean-cloud-controller-manager:v0.1.60}, *c, *c, *c, *c, *c, *c, *c, *c, *c]
+    spares: [workload/too-large]
+
+  - name: eleven are past the limit
+    input: |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: ccm, namespace: kube-system}
+      spec:
+        containers: [&c {image: digitalocean/digitalocean-cloud-controller-manager:v0.1.60}, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c]
+    findings: [error workload/too-large]
