@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { asRecord, asString, metadataOf, qualifiedName, resourceOf, type KubeObject } from '../model/object.js';
 import { ApiError, isStatus, type Client } from './client.js';
@@ -95,6 +96,8 @@ export class Informer<Item> {
       const lines = [partial + first, ...others];
       partial = lines.pop() ?? '';
       await inSlices(lines, (line) => this.#handle(asRecord(JSON.parse(line))));
+      // A burst of events comes as many short chunks, none of which fills a slice.
+      await nextTurn();
     }
   }
 

@@ -19,6 +19,12 @@ export async function inSlices<Item>(items: Iterable<Item>, visit: (item: Item) 
 export const pause = (ms: number, signal: AbortSignal): Promise<void> =>
   sleep(ms, undefined, { signal }).catch(() => undefined);
 
+export function every(ms: number, tick: () => void, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  const timer = setInterval(tick, ms);
+  signal.addEventListener('abort', () => clearInterval(timer), { once: true });
+}
+
 /** Runs `work` again and again until `signal` ends. After a failure it backs off, with jitter. */
 export async function persist(
   signal: AbortSignal,
@@ -54,9 +60,7 @@ export class Bell {
   };
 
   ringEvery(ms: number): void {
-    if (this.signal.aborted) return;
-    const timer = setInterval(this.ring, ms);
-    this.signal.addEventListener('abort', () => clearInterval(timer), { once: true });
+    every(ms, this.ring, this.signal);
   }
 
   /** Rejects once the signal has ended. */

@@ -29,7 +29,14 @@ interface Group extends NodeSet {
   readonly names: Set<string>;
 }
 
-const PER_NODE_LABEL = /(?:hostname|instance-id|node-name|-ip)$/;
+interface Member {
+  readonly group: Group;
+  readonly own: Labels;
+  /** The Node as a set of its own, once a query has needed that. */
+  alone?: NodeSet;
+}
+
+const PER_NODE_LABEL = /(?:hostname|instance-id|node-?(?:name|id)|-ip)$|^topology\.[^/]*\/node$/;
 const MOST_CACHED_QUERIES = 4096;
 
 export const zoneOf = (labels: Labels): string =>
@@ -72,10 +79,17 @@ function summarise(node: KubeObject): { shared: Omit<NodeSet, 'names'>; own: Lab
 /** A cluster's Nodes, grouped so that the cost of a query follows the number of node groups, not of nodes. */
 export class NodeIndex {
   readonly #groups = new Map<string, Group>();
-  readonly #nodes = new Map<string, { group: Group; own: Labels }>();
+  readonly #nodes = new Map<string, Member>();
   readonly #results = new Map<string, unknown>();
+  #reads = 0;
+
+  /** Grows with each question, so that a caller can tell whether some work depended on the Nodes. */
+  get reads(): number {
+    return this.#reads;
+  }
 
   get size(): number {
+    this.#reads++;
     return this.#nodes.size;
   }
 
@@ -87,7 +101,7 @@ export class NodeIndex {
     const known = this.#nodes.get(name);
     if (known?.group.id === id && JSON.stringify(known.own) === JSON.stringify(own)) return false;
     this.delete(name);
-    const group = this.#groups.get(id) ?? { ...shared, id, names: new Set<string>() };
+    const group = this.#groups.get(id) ?? { id, names: new Set<string>(), ...shared };
     this.#groups.set(id, group);
     group.names.add(name);
     this.#nodes.set(name, { group, own });
@@ -107,6 +121,7 @@ export class NodeIndex {
 
   /** The result is kept until a Node changes. */
   query<Result>(query: NodeQuery<Result>): Result {
+    this.#reads++;
     if (this.#results.has(query.id)) return this.#results.get(query.id) as Result;
     const perNode = query.labelKeys?.some((key) => PER_NODE_LABEL.test(key));
     const result = query.run(perNode ? this.#singly() : this.#groups.values());
@@ -116,8 +131,12 @@ export class NodeIndex {
   }
 
   *#singly(): Iterable<NodeSet> {
-    for (const [name, { group, own }] of this.#nodes) {
-      yield { ...group, labels: { ...group.labels, ...own }, names: new Set([name]) };
+    for (const [name, member] of this.#nodes) {
+      const { group, own } = member;
+      yield (member.alone ??= Object.assign({}, group, {
+        labels: Object.assign({}, group.labels, own),
+        names: new Set([name]),
+      }));
     }
   }
 }

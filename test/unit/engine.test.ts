@@ -67,6 +67,29 @@ t.test('nodes are grouped, told apart by host name on request, and followed as t
   t.same([sets().length, index.size], [1, 40]);
 });
 
+t.test('a label that holds the name or id of a node does not split its group', async (t) => {
+  for (const key of ['doks.digitalocean.com/node-id', 'topology.topolvm.io/node', 'openebs.io/nodename']) {
+    const index = new NodeIndex();
+    nodes(['1', '2', '3'].map((value) => ({ labels: { [key]: value } }))).forEach((node) => index.set(node));
+    const values = (labelKeys) =>
+      index.query({ id: labelKeys.join(), labelKeys, run: (sets) => [...sets].map(({ labels }) => labels[key]) });
+    t.strictSame([values([]), values([key])], [[undefined], ['1', '2', '3']], key);
+  }
+});
+
+t.test('only a Service whose targets are nodes reads the Nodes, even from a kept result', async (t) => {
+  const engine = createEngine({ controllers: [{ id: 'aws-lbc' }] }, builtinCatalogs());
+  const index = new NodeIndex();
+  nodes([{ zone: 'a' }]).forEach((node) => index.set(node));
+  const reads = (targets) => {
+    const before = index.reads;
+    const object = service({ annotations: { type: 'external', 'nlb-target-type': targets } }, 'aws-lbc');
+    engine.evaluate({ object, facts: { nodes: index } });
+    return index.reads > before;
+  };
+  t.strictSame(['instance', 'instance', 'ip'].map(reads), [true, true, false]);
+});
+
 t.test('claims are replaced and released, and are certain only within a scope', async (t) => {
   const claims = new ClaimIndex();
   claims.set('a/one', [{ key: 'x' }]);

@@ -3,6 +3,7 @@ import { messageOf } from '../../model/text.js';
 import { Service } from '../../service/service.js';
 import type { LeaderTask, Term } from '../leader-task.js';
 import { Bell, inSlices, pause, persist } from '../pacing.js';
+import type { ClusterState } from '../state.js';
 import { demandOf, labelsUsedBy, type Demand } from './demand.js';
 import { NodeLabels, type Settled } from './node-labels.js';
 import { advanced, annotationPatch, mutated } from './service-annotations.js';
@@ -22,6 +23,14 @@ interface Entry {
   readonly used: readonly string[];
 }
 
+/** Undefined for a Service that needs nothing of us until it or a fact changes. */
+function entryOf(stored: KubeObject, state: ClusterState): Entry | undefined {
+  const service = mutated(stored, stored, state.engine, state.facts());
+  const used = [new Service(stored, false), service].flatMap(labelsUsedBy);
+  const demand = demandOf(service);
+  return demand || used.length > 0 || service.object !== stored ? { stored, service, demand, used } : undefined;
+}
+
 const createdAt = ({ stored }: Entry): string => asString(metadataOf(stored).creationTimestamp) ?? '';
 
 function demandsOf(entries: readonly Entry[]): Demand[] {
@@ -36,7 +45,10 @@ function demandsOf(entries: readonly Entry[]): Demand[] {
 class Reconciler {
   readonly #labels: NodeLabels;
   readonly #writes: Writes;
-  #entries = new WeakMap<KubeObject, Entry>();
+  /** Only the Services that have node groups or lack a mutation, so that a pass does not visit the others. */
+  readonly #entries = new Map<string, Entry>();
+  readonly #changed = new Set<string>();
+  #allChanged = true;
 
   constructor(
     private readonly term: Term,
@@ -44,19 +56,23 @@ class Reconciler {
   ) {
     this.#labels = new NodeLabels(term, wakeIn);
     this.#writes = new Writes(term.state.services.items, term.log, wakeIn);
-    term.state.changes.subscribe(() => (this.#entries = new WeakMap()), term.signal);
+    term.state.changes.subscribe(() => (this.#allChanged = true), term.signal);
+    term.state.services.changes.subscribe((id) => this.#changed.add(id), term.signal);
   }
 
   async pass(): Promise<void> {
     const { state, client } = this.term;
     const { engine } = state;
     const { nodeGroups, mutations } = engine.config;
-    if (!state.services.fresh || !(nodeGroups?.enabled === true || mutations?.length)) return;
-    const entries = new Map<string, Entry>();
-    await inSlices(state.services.items, ([id, stored]) => entries.set(id, this.#entryOf(stored)));
+    if (!state.services.fresh || !(nodeGroups?.enabled === true || mutations?.length)) {
+      this.#allChanged = true;
+      this.#changed.clear();
+      return;
+    }
+    await this.#catchUp();
 
     const facts = state.facts();
-    const all = [...entries.values()];
+    const all = [...this.#entries.values()];
     const settled =
       nodeGroups?.enabled && facts.nodes
         ? await this.#labels.pass(facts.nodes, demandsOf(all), new Set(all.flatMap(({ used }) => used)))
@@ -66,7 +82,7 @@ class Reconciler {
       annotationPatch(stored, advanced(service, settled, engine, facts).object);
     const behind: [string, KubeObject][] = [];
     this.#writes.catchUp();
-    await inSlices(entries, ([id, { stored, service }]) => {
+    await inSlices(this.#entries, ([id, { stored, service }]) => {
       if (behind.length < MOST_SERVICES_A_PASS && this.#writes.isDue(id) && patchOf(stored, service))
         behind.push([id, stored]);
     });
@@ -75,16 +91,23 @@ class Reconciler {
     );
   }
 
-  #entryOf(stored: KubeObject): Entry {
-    let entry = this.#entries.get(stored);
-    if (!entry) {
-      const { state } = this.term;
-      const service = mutated(stored, stored, state.engine, state.facts());
-      const used = [new Service(stored, false), service].flatMap(labelsUsedBy);
-      entry = { stored, service, demand: demandOf(service), used };
-      this.#entries.set(stored, entry);
+  async #catchUp(): Promise<void> {
+    const { state } = this.term;
+    if (this.#allChanged) {
+      this.#allChanged = false;
+      this.#entries.clear();
+      await inSlices(state.services.items.keys(), (id) => this.#enter(id));
     }
-    return entry;
+    await inSlices(this.#changed, (id) => this.#enter(id));
+  }
+
+  #enter(id: string): void {
+    const { state } = this.term;
+    const stored = state.services.items.get(id);
+    const entry = stored && entryOf(stored, state);
+    if (entry) this.#entries.set(id, entry);
+    else this.#entries.delete(id);
+    this.#changed.delete(id);
   }
 }
 

@@ -4,7 +4,7 @@ import { isStatus, tolerate } from '../client.js';
 import { FailureLog } from '../failure-log.js';
 import { Informer } from '../informer.js';
 import type { Term } from '../leader-task.js';
-import { Bell, inSlices, pause, persist } from '../pacing.js';
+import { Bell, every, inSlices, pause, persist } from '../pacing.js';
 import { NODES, pathOf, SECRETS, type ResourceType } from '../resources.js';
 import { Topic } from '../topic.js';
 import type { Result } from './format.js';
@@ -74,23 +74,39 @@ export class Inspector {
     const { state, log, signal } = this.term;
     const due = new Bell(signal);
     let upsets = 0;
-    const inspect = ({ type }: Informer<KubeObject>, key: string, object: KubeObject | undefined): void => {
-      if (!object || state.fresh) this.ledger.set(type.kind, key, this.#judge(object, state.facts()));
+    let everything = true;
+    /** The Services whose results may change with the Nodes. */
+    const nodeReaders = new Set<string>();
+    const inspect = (cache: Informer<KubeObject>, key: string, object: KubeObject | undefined): void => {
+      if (object && !state.fresh) return;
+      const facts = state.facts();
+      const reads = facts.nodes?.reads;
+      this.ledger.set(cache.type.kind, key, this.#judge(object, facts));
+      if (cache !== state.services) return;
+      if (facts.nodes?.reads === reads) nodeReaders.delete(key);
+      else nodeReaders.add(key);
+    };
+    const sweepEverything = (): void => {
+      everything = true;
+      due.ring();
     };
     for (const cache of this.#caches) cache.changes.subscribe((key, object) => inspect(cache, key, object), signal);
-    due.ringEvery(RESYNC_MS);
+    every(RESYNC_MS, sweepEverything, signal);
     state.nodeChanges.subscribe(due.ring, signal);
-    state.claimChanges.subscribe(due.ring, signal);
+    state.claimChanges.subscribe(sweepEverything, signal);
     state.changes.subscribe(() => {
       upsets++;
       this.#swept = false;
-      due.ring();
+      sweepEverything();
     }, signal);
     const sweep = async (): Promise<void> => {
       await due.wait();
       if (!state.fresh) return;
       const [started, before] = [performance.now(), upsets];
-      for (const cache of this.#caches) await inSlices(cache.items, ([key, object]) => inspect(cache, key, object));
+      if (everything) {
+        everything = false;
+        for (const cache of this.#caches) await inSlices(cache.items, ([key, object]) => inspect(cache, key, object));
+      } else await inSlices(nodeReaders, (key) => inspect(state.services, key, state.services.items.get(key)));
       if (upsets !== before) return;
       this.#swept = true;
       this.progress.publish();

@@ -9,8 +9,8 @@ export const noTargets = (provider: string, source: string, selector?: string): 
   summary: 'No node of the cluster would get traffic from the load balancer.',
   source,
   check(lb, report) {
-    const size = lb.context.facts.nodes?.size;
-    if (!size || lb.controller.targets(lb)?.length !== 0) return;
+    const size = lb.controller.targets(lb)?.length === 0 && lb.context.facts.nodes?.size;
+    if (!size) return;
     const text = selector === undefined ? undefined : lb.text(selector);
     const selects = selector !== undefined && text;
     const subject = selects ? `${lb.label(selector)}: ${quote(text)} selects no eligible node` : 'No node is eligible';

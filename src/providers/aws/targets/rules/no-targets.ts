@@ -11,7 +11,7 @@ export const noTargets: Rule<LoadBalancer> = {
   check(lb, report) {
     const { nodes } = lb.context.facts;
     const selection = lb.derive(selectionOf);
-    if (!nodes?.size || selection?.targets.length !== 0) return;
+    if (selection?.targets.length !== 0 || !nodes?.size) return;
     // Unknown groups and impossible items have rules of their own.
     if (selection.matched.length === 0 && (lb.derive(groupsInForce) ?? impossibleItems(lb).length > 0)) return;
     const { path, fact, remedy } = whyEmpty(lb, nodes);
