@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 
-const SUITES = ['reviews', 'check', 'commands', 'scale', 'soak', 'faults', 'limits'];
+const SUITES = ['reviews', 'check', 'commands', 'scale', 'soak', 'peers', 'faults', 'limits'];
 const USUAL = ['reviews', 'check'];
 
 const { positionals, values } = parseArgs({

@@ -1,7 +1,7 @@
 /** The webhook and `scan` on a real API server with 5,000 Nodes and 10,000 Services, beside one with 10 of each. */
 import { appendFileSync } from 'node:fs';
-import { metric } from '../test/e2e/support/cluster.js';
 import { eventually } from '../test/e2e/support/processes.js';
+import { tool } from '../test/e2e/support/tools.js';
 import { folderWith } from '../test/support/cli.js';
 import { countCalls } from './support/bystanders.js';
 import { ours, race, timed } from './support/commands.js';
@@ -11,7 +11,6 @@ import { encodeRequest, flood } from './support/load.js';
 import { cpuOf, interleave, median, memoryOf, printTable, quantile } from './support/measure.js';
 import { latenciesAt, repeat } from './support/pace.js';
 import { startFloor, startOurs } from './support/servers.js';
-import { tool } from '../test/e2e/support/tools.js';
 
 const [NODES, SERVICES] = [5000, 10_000];
 const REVIEWS_A_SECOND = 500;
@@ -19,7 +18,9 @@ const REPLACED_A_SECOND = 5;
 /** An unchanged kubelet posts its status every five minutes. */
 const BEATS_A_SECOND = NODES / 300;
 const SECONDS = 45;
+/** A changed config file has every object judged anew. */
 const RELOAD_SECONDS = 15;
+const REPORTS = '/apis/openreports.io/v1alpha1/reports?limit=1';
 
 /** Creates of Services that are not stored. One in four goes to /mutate. */
 const reviewsOf = (indexes) =>
@@ -54,7 +55,7 @@ export async function underChurn(cluster) {
   const guard = await follow(cluster);
   const reload = () => appendFileSync(guard.configFile, '\n');
   rows.push(['ccm-guard, leading', ...(await measure(guard, SECONDS, [[1 / RELOAD_SECONDS, reload]]))]);
-  await eventually('the audit to have written reports', () => metric(guard, 'report_writes_total{outcome="ok"}'));
+  await eventually('the reports', async () => (await cluster.admin('GET', REPORTS)).items.length > 0);
   await guard.stop();
   printTable(
     `${REVIEWS_A_SECOND} reviews a second while Nodes churn and full audits run (targets: p99 10 ms, 200 MB)`,
