@@ -68,7 +68,12 @@ const REVIEWS = {
   '256 KiB of misspelt keys': () => [update(service({ annotations: keys(5000, (n) => `${AWS}x${n}`) })), 1],
   '256 KiB of short keys': () => [update(service({ annotations: keys(21_000, (n) => `servic${n}`) })), 1],
   '256 KiB of attributes': () => [
-    update(service({ class: 'service.k8s.aws/nlb', annotations: { [`${AWS}attributes`]: `${times(9000, (n) => `deletion_protection.e${n}=1`)}` } })),
+    update(
+      service({
+        class: 'service.k8s.aws/nlb',
+        annotations: { [`${AWS}attributes`]: `${times(9000, (n) => `deletion_protection.e${n}=1`)}` },
+      }),
+    ),
     1,
   ],
   '50,000 cloud-configs': () => [update(configMap(keys(50_000, (n) => `aws-${n}.conf`, '[global]'))), 1],

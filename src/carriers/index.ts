@@ -1,10 +1,12 @@
 import { parseFlags } from '../grammar/flags.js';
+import { asciiOfUtf16 } from '../model/bytes.js';
 import { asRecord, asString, resourceOf, siblingsAmong, TEXT_FILE } from '../model/object.js';
 import { CLUSTER_API_KINDS } from './bootstrap-files.js';
 import { clusterApi } from './cluster-api.js';
 import { kubeadmConfigMap } from './config-maps.js';
 import { WORKLOAD_KINDS } from './containers.js';
 import { controlPlanePods } from './control-plane-pods.js';
+import { Unreadable } from './decode.js';
 import { eksctl } from './eksctl.js';
 import { embeddedDocuments } from './embedded-yaml.js';
 import { child, textOf } from './field.js';
@@ -22,6 +24,7 @@ import { talos, talosDocument } from './talos.js';
 import { launchOfUserData } from './user-data.js';
 
 const USER_DATA_FILE = /(?:^|\/)user-?data(?:\.(?:txt|sh))?$|\.mime$/;
+const KUBELET_SETTING = /\bKUBELET_\w+=|^ExecStart=\S*kubelet\b/m;
 const KUBERNETES_DOCUMENT = /^[{ \t\uFEFF]*"?apiVersion"?:[ \t]*["']?(?:kubeadm|kubelet\.config)\.k8s\.io\//m;
 
 /** Whether a file is one of a machine's that are not manifests. */
@@ -31,8 +34,11 @@ export const isMachineFile = (path: string): boolean =>
 const textFile: Carrier = (file, reading) => {
   const path = resourceOf(asRecord(file.value)).name;
   const content = textOf(child(file, 'text'));
+  if (!content || !isMachineFile(path)) return;
+  if (KUBELET_SETTING.test(asciiOfUtf16(content.text) ?? ''))
+    reading.unreadable.push(new Unreadable({ ...content.at, sensitive: true }, 'is UTF-16, which systemd cannot read'));
   // The kubelet's binary has the same name as its environment file.
-  if (!content || !isMachineFile(path) || content.text.includes('\0')) return;
+  if (content.text.includes('\0')) return;
   if (USER_DATA_FILE.test(path)) {
     const launch = launchOfUserData([content], reading);
     if (launch.flags.length > 0 || launch.configs) reading.launches.push(launch);

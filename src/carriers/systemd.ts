@@ -28,7 +28,7 @@ export function readEnvironmentFile(file: Located, path: string): KubeletService
   const variables: Variables = new Map();
   const settings = withoutComments(file);
   for (const { index, 0: line, 1: name = '', 2: written = '' } of settings.text.matchAll(ASSIGNMENT)) {
-    const raw = slice(settings, index + line.length - written.length, index + line.length);
+    const raw = slice(settings, index + line.length - written.length, index + line.trimEnd().length);
     const value = /^["']/.test(written) ? unquote(raw) : raw;
     if (holdsFlags(name, value, path)) variables.set(name, value);
   }

@@ -1,7 +1,7 @@
 import { derive, slice, type Located } from '../model/located.js';
 
-/** A run of plain characters, escapes, quoted parts and `{{ … }}`. An open quote runs to the end. */
-const WORD = /(?:\{\{[^{}\n]*\}\}|\\.|"(?:\\.|[^"\\])*"?|'[^']*'?|[^\s"'\\])+/gs;
+/** A run of plain characters, escapes, quoted parts and `{{ … }}`. An open quote runs to the end. Only ASCII space parts words. */
+const WORD = /(?:\{\{[^{}\n]*\}\}|\\.|"(?:\\.|[^"\\])*"?|'[^']*'?|[^ \t\r\n"'\\])+/gs;
 const QUOTING = /\\(.)|"((?:\\.|[^"\\])*)"?|'([^']*)'?/gs;
 const COMMENT_OR_CONTINUATION = /^[ \t\uFEFF]*[#;].*\r?\n?|\\(?:\r\n?|\n)/gm;
 

@@ -1,8 +1,10 @@
 import { createAllowance, type Allowance } from '../carriers/allowance.js';
 import { CLUSTER_API_KINDS } from '../carriers/bootstrap-files.js';
 import { Unreadable } from '../carriers/decode.js';
+import { asciiOfUtf16 } from '../model/bytes.js';
 import type { Checker, Context } from '../model/checker.js';
 import { isError, type Finding } from '../model/finding.js';
+import { derive } from '../model/located.js';
 import { TEXT_FILE } from '../model/object.js';
 import { azureRules, judgeAzure } from './azure/judge.js';
 import { gcfgRules, judgeGcfg } from './gcfg/judge.js';
@@ -16,14 +18,16 @@ function judge(
   context: Context,
 ): Finding[] | undefined {
   if (content instanceof Unreadable) return context.run([unreadable], content);
-  const format = content && formatOf(name, content.text, context);
+  if (!content) return undefined;
+  // go-yaml reads UTF-16 (readerc.go yaml_parser_determine_encoding), and gcfg does not.
+  const asYaml = derive(content, asciiOfUtf16(content.text) ?? content.text);
+  const format = formatOf(name, asYaml.text, context);
   if (!format) return undefined;
   const refusal = allowance(content);
   if (refusal) return context.run([unreadable], refusal);
-  const source = { ...content, confidential };
   return format === 'azure'
-    ? judgeAzure(source, context)
-    : judgeGcfg(source, format === 'gcfg' ? undefined : format, context);
+    ? judgeAzure({ ...asYaml, confidential }, context)
+    : judgeGcfg({ ...content, confidential }, format === 'gcfg' ? undefined : format, context);
 }
 
 export const cloudConfig: Checker = {

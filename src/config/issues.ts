@@ -14,6 +14,7 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
     const known = Object.keys((issue.inst as z.ZodObject).shape);
     return issue.keys.map((key) => `unknown key ${quote(key)}.${didYouMean(key, known)}`).join('\n');
   }
+  if (issue.code === 'invalid_type' && (issue.input ?? undefined) === undefined) return 'this key needs a value.';
   if (issue.code === 'invalid_key') return issue.issues[0]?.message;
   const { options, discriminator } = issue as { options?: unknown[]; discriminator?: string };
   const choices = (issue.code === 'invalid_value' ? issue.values : options)?.map(String);

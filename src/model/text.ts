@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}]/gu;
+/** A joiner after a character that is not ASCII is part of an emoji or a word. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}](?<!\P{ASCII}\p{Join_Control})/gu;
 const LONGEST_QUOTE = 120;
 
 const escaped = (character: string): string =>

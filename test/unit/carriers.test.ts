@@ -116,3 +116,18 @@ for (const [provider, accepted, refused] of [
     `provider ids of ${provider}`,
   );
 }
+
+t.test('UTF-16 is read by the Azure CCM, and not by systemd or gcfg', async (t) => {
+  const utf16 = (text) => Buffer.from(`\uFEFF${text}\r\n`, 'utf16le');
+  const folder = folderWith({
+    '20-cloud.conf': utf16('[Service]\r\nEnvironment="KUBELET_EXTRA_ARGS=--cloud-provider=external"'),
+    'azure.json': utf16('{"tenantId": "t", "resourceGroup": "é", "vmType": "vms"}'),
+    'cloud.conf': utf16('[Global]\r\nZone = eu-west-1a'),
+    'other.conf': utf16('[Unit]'),
+  });
+  const { findings } = JSON.parse((await cli(['check', folder, '--output', 'json'])).stdout);
+  t.same(
+    findings.map(({ rule }) => rule),
+    ['kubelet/unreadable', 'cloud-config/azure-unsupported-value', 'cloud-config/syntax'],
+  );
+});

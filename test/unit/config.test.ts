@@ -19,6 +19,8 @@ t.test('a bad config names the key, its place and the nearest choice', async (t)
     'mode: Enforce': /mode: expected enforce, warn or audit, not "Enforce"/,
     'rules: {aws/no-ownr: off}': /rules\[aws\/no-ownr\]: no rule has this id\. Did you mean aws\/no-owner\?/,
     'waivable: [aws/*, nope]': /waivable\[1\]: no rule has this id/,
+    'policies: [{name: a, match: {kinds: [A]}, schema: {}}]': /policies\[0\]\.message: this key needs a value/,
+    'mode: 👩‍💻 a\u200d': /not "👩‍💻 a\\u200d"/,
     'mode: [': /config\.yaml:\d+:\d+: /,
     '- mode': /expected one map/,
     'policies: [gone.yaml]': /gone\.yaml: no such file/,

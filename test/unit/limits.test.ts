@@ -117,6 +117,25 @@ t.test("an overlay's pattern cannot backtrack, and its key is not a pattern", as
     await t.rejects(overlaid(key, 'a'), /expected an annotation key/);
 });
 
+t.test('odd keys and deep fields neither slip past a policy nor stop a mutation', async (t) => {
+  const schema = { properties: { data: { required: ['constructor'], additionalProperties: { type: 'number' } } } };
+  const engine = await engineWith({
+    mutations: ['default-annotations'],
+    defaultAnnotations: [{ annotations: { constructor: 'a' } }],
+    policies: [{ name: 'p', match: { kinds: ['ConfigMap'] }, schema, message: 'M.' }],
+  });
+  t.match(errorsOf(configMap(JSON.parse('{"__proto__": "x"}')), engine), ['constructor is missing', '__proto__ must']);
+
+  const deep = `${'{"f:a":'.repeat(9000)}{}${'}'.repeat(9000)}`;
+  const object = service({ metadata: { managedFields: [{ fieldsV1: 'DEEP' }] } });
+  const payload = JSON.stringify(review(object)).replace('"DEEP"', deep);
+  const headers = { 'content-type': 'application/json' };
+  const { response } = (
+    await inProcessWebhook(engine).app.inject({ method: 'POST', url: '/mutate', headers, payload })
+  ).json();
+  t.match(JSON.parse(atob(response.patch)), only({ path: '/metadata/annotations', value: { constructor: 'a' } }));
+});
+
 t.test('a review with too many values is refused, and text is not counted as values', async (t) => {
   const { app } = inProcessWebhook(aws);
   const post = (more) => app.inject({ method: 'POST', url: '/validate', payload: review({ kind: 'A', more }) });

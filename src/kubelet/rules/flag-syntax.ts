@@ -16,8 +16,13 @@ const CLOUD_FLAGS = [
   'image-credential-provider-bin-dir',
 ];
 
+/** As pasted from a web page. It joins two flags into one word. */
+const ODD_SPACE = /(?! )\p{Zs}--[a-z]/u;
+const PLAIN_SPACE = 'Type a plain space in its place.';
+
 function faultOf({ name, value, dashes }: Flag): [fault: string, remedy: string] | undefined {
   if (isFilledInLater(name)) return undefined;
+  if (ODD_SPACE.test(name)) return ['has a no-break space after it', PLAIN_SPACE];
   if (dashes > 2)
     return ['has too many dashes', 'Where a tool takes a name and a value, write the name without dashes.'];
   const [first = ''] = name.split(/\s/, 1);
@@ -33,6 +38,7 @@ function faultOf({ name, value, dashes }: Flag): [fault: string, remedy: string]
 function describeStray(word: string): [what: string, remedy: string] {
   if (/^[#;]/.test(word))
     return ['A comment after the flags', 'Give it a line of its own; systemd passes the rest of a line on.'];
+  if (ODD_SPACE.test(word)) return ['A word with a no-break space', PLAIN_SPACE];
   const name = CLOUD_FLAGS.find((flag) => word.startsWith(flag));
   if (name) return [name, `Write --${name}=<value>.`];
   return ['A word here', 'Start each flag with two dashes, and leave no space inside a value.'];
@@ -47,6 +53,10 @@ export const flagSyntax: Rule<Startup> = {
     const fatal = { severity: 'error', effect: 'refused' } as const;
     const outcome = `so ${subjectOf(startup)} does not start`;
     for (const flag of flags) {
+      if (ODD_SPACE.test(flag.value ?? '')) {
+        const message = `A no-break space after ${quote(`--${flag.name}`)} makes the next flag part of its value, so ${subjectOf(startup)} never gets that flag.`;
+        report({ ...flag.at, severity: 'error', cause: `${flag.name} space`, message, remedy: PLAIN_SPACE });
+      }
       const [fault, remedy] = faultOf(flag) ?? [];
       if (remedy === undefined) continue;
       const written = '-'.repeat(flag.dashes) + (flag.name.split(/\s/, 1)[0] ?? '');

@@ -82,3 +82,14 @@ cases:
   - name: a byte order mark, and line ends from Windows and old Macs
     input: "\uFEFF[Service]\r\n# note\r\nExecStart=/usr/bin/kubelet \\\r\n  --v=2 \\\r  --cloud-provider=aws\r\n"
     findings: [error kubelet/cloud-provider]
+
+  - name: a no-break space joins two flags
+    input: "[Service]\nEnvironment=\"KUBELET_EXTRA_ARGS=--v=2\_--cloud-provider=external\"\n"
+    findings: [error kubelet/flag-syntax]
+    mentions: [no-break space]
+
+  - name: spaces after the closing quote keep the position
+    file: kubeadm-flags.env
+    input: "KUBELET_KUBEADM_ARGS=\"--v=2 --cloud-provider=aws\"  \n"
+    findings: [error kubelet/cloud-provider]
+    at: ['1:29']
