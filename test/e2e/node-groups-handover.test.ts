@@ -27,7 +27,8 @@ const BINDINGS = '/apis/elbv2.k8s.aws/v1beta1/namespaces/shop/targetgroupbinding
 const cluster = await startControlPlane();
 const args = ['--kubeconfig', cluster.kubeconfig, '--namespace', NAMESPACE];
 const initial = await createNodes(cluster);
-const leader = await startServer(CONFIG, args);
+// With a certificate of its own making, it would put a CA into the webhook configurations that the follower lacks.
+const leader = await startServer(CONFIG, [...args, '--tls-cert', cluster.certFile, '--tls-key', cluster.keyFile]);
 await eventually('a leader', () => leader.logs().some(({ msg }) => msg === 'leading'));
 const follower = await startGuard(cluster, CONFIG, { args });
 
