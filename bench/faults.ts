@@ -9,7 +9,15 @@ export default async function ({ seed }) {
   for (const [family, count] of Object.entries(COUNTS)) {
     const { faults, outcomes, slowest } = await feed(family, seed, count);
     rows.push([family, ...[count, outcomes.judged, outcomes.refused, faults.length].map(String), slowest]);
-    for (const [fault, input] of new Map(faults.map(({ fault, input }) => [fault, input])))
+    for (const [fault, input] of new Map(
+      faults.map(({ fault, input }) => [
+        fault
+          .replace(/^\S+: /, '')
+          .split('\n', 3)
+          .join('\n'),
+        input,
+      ]),
+    ))
       console.log(`\n${fault}\n${JSON.stringify(input)}`);
     if (faults.length > 0) process.exitCode = 1;
   }

@@ -36,7 +36,7 @@ export const everyPattern = () => [
 ];
 
 const SYNTAX = /\(\?(?:[:=!]|<[=!]|<\w+>)|\{[\d,]+\}|\\[bB\d]|[()|*+?^$]/y;
-const ATOM = new RegExp(`${SYNTAX.source}|(\\[(?:\\\\.|[^\\]\\\\])*\\]|\\\\p\\{\\w+\\}|\\\\u\\w{4}|\\\\.|.)`, 'gs');
+const ATOM = new RegExp(`${SYNTAX.source}|(\\[(?:\\\\.|[^\\]\\\\])*\\]|\\\\[pP]\\{\\w+\\}|\\\\u\\w{4}|\\\\.|.)`, 'gs');
 const ALPHABET = [...'a0 \n-A_./,=:"\'\\{}$#\t\r', ...Array.from({ length: 128 }, (_, n) => String.fromCharCode(n))];
 
 /** For each character, class or escape of the pattern in turn, characters that it matches. */

@@ -23,6 +23,9 @@ export const asArray = (value: unknown): readonly unknown[] => (Array.isArray(va
 
 export const asString = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
+/** `Number` itself throws on a map that has the key `toString`. */
+export const toNumber = (value: unknown): number => (typeof value === 'object' ? NaN : Number(value));
+
 export const asStrings = (value: unknown): string[] => asArray(value).filter((item) => typeof item === 'string');
 
 export function valueAt(root: unknown, path: Path): unknown {

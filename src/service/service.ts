@@ -1,4 +1,4 @@
-import { asArray, asRecord, asString, asStrings, metadataOf, type KubeObject } from '../model/object.js';
+import { asArray, asRecord, asString, asStrings, metadataOf, toNumber, type KubeObject } from '../model/object.js';
 import { hasPlaceholder, UNKNOWABLE } from '../model/placeholder.js';
 
 export interface Port {
@@ -147,8 +147,8 @@ export class Service {
   }
 
   #port(port: KubeObject, index: number): Port {
-    const number = Number(this.#known(port.port));
-    const nodePort = Number(port.nodePort) || undefined;
+    const number = toNumber(this.#known(port.port));
+    const nodePort = toNumber(port.nodePort) || undefined;
     const allocates =
       this.type === 'NodePort' || (this.isLoadBalancer && this.spec.allocateLoadBalancerNodePorts !== false);
     return {
@@ -156,7 +156,7 @@ export class Service {
       name: asString(port.name) ?? '',
       port: number,
       protocol: this.#known(asString(port.protocol)) ?? 'TCP',
-      targetPort: asString(port.targetPort) ?? (Number(port.targetPort) || number),
+      targetPort: asString(port.targetPort) ?? (toNumber(port.targetPort) || number),
       appProtocol: asString(port.appProtocol),
       nodePort,
       hasNodePort: allocates || Boolean(port.nodePort),

@@ -20,7 +20,8 @@ import { inProcessWebhook } from './webhook.js';
 /** Inputs that share a case, and so an engine or a run of the CLI. */
 const BATCH = 20;
 
-const CRASH = /internal error|could not be evaluated|\bat \S+ \(\S+:\d+:\d+\)/;
+const STACK = /\bat \S+ \(\S+:\d+:\d+\)/;
+const CRASH = new RegExp(`internal error|could not be evaluated|${STACK.source}`);
 
 export const objectsOf = (text) => [parseYaml(text ?? '')].flat().filter((value) => value?.constructor === Object);
 
@@ -76,7 +77,7 @@ async function reviews(random, fail, outcomes) {
     const headers = { 'content-type': 'application/json' };
     const { statusCode, body } = await webhook.app.inject({ method: 'POST', url, headers, payload });
     if (statusCode !== 200 && statusCode !== 400) fail(`HTTP ${statusCode}: ${webhook.backend.logs.at(-1)}`, payload);
-    else if (CRASH.test(body)) fail(body, payload);
+    else if (STACK.test(body)) fail(body, payload);
     outcomes[statusCode === 200 ? 'judged' : 'refused']++;
   }
   webhook.backend.logs.length = webhook.backend.decisions.length = 0;

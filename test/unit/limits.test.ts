@@ -136,6 +136,19 @@ t.test('odd keys and deep fields neither slip past a policy nor stop a mutation'
   t.match(JSON.parse(atob(response.patch)), only({ path: '/metadata/annotations', value: { constructor: 'a' } }));
 });
 
+t.test('a map where a number belongs makes no rule throw', async (t) => {
+  const odd = { toString: 0 };
+  const spec = { externalTrafficPolicy: 'Local', healthCheckNodePort: odd };
+  const object = service({ ports: [{ port: odd, nodePort: odd, targetPort: odd }], spec });
+  for (const provider of ['aws', 'azure']) {
+    const { findings } = (await loadEngine({ provider })).evaluate({ object, facts: {} });
+    t.same(
+      findings.filter(({ rule }) => rule === 'ccm-guard/rule-failed'),
+      [],
+    );
+  }
+});
+
 t.test('a review with too many values is refused, and text is not counted as values', async (t) => {
   const { app } = inProcessWebhook(aws);
   const post = (more) => app.inject({ method: 'POST', url: '/validate', payload: review({ kind: 'A', more }) });

@@ -1,4 +1,5 @@
 import { parseInteger } from '../../grammar/go.js';
+import { toNumber } from '../../model/object.js';
 import type { Port } from '../../service/service.js';
 import { isGateway, isPortSwitchOn, PLS_CREATE, portKey, rulePorts, usesHaPorts } from './frontend.js';
 import { isStandard, type AzureLb } from './settings.js';
@@ -31,13 +32,17 @@ function keyFor(lb: AzureLb, port: number, setting: keyof typeof KEYS): string |
   return portKey(lb, port, suffix) ?? (lb.has(wide) ? wide : undefined);
 }
 
+const folded = (text: string | undefined): string | undefined => text?.trim().toLowerCase();
+const wideProtocol = (lb: AzureLb): string | undefined => folded(lb.text(KEYS.protocol[1]));
+
 /** buildHealthProbeRulesForPort */
 function portProbe(lb: AzureLb, port: Port): Probe {
   const protocolKey =
     port.appProtocol === undefined
       ? keyFor(lb, port.port, 'protocol')
       : portKey(lb, port.port, 'health-probe_protocol');
-  const wanted = (protocolKey === undefined ? port.appProtocol : lb.text(protocolKey))?.trim().toLowerCase();
+  const stated = protocolKey === undefined ? port.appProtocol : lb.text(protocolKey);
+  const wanted = protocolKey === KEYS.protocol[1] ? lb.derive(wideProtocol) : folded(stated);
   const protocol = wanted === 'http' || (wanted === 'https' && isStandard(lb)) ? wanted : 'tcp';
   const keys = {
     port: portKey(lb, port.port, 'health-probe_port'),
@@ -101,7 +106,7 @@ export function probesOf(lb: AzureLb): readonly Probe[] {
   }
   const ports = lb.derive(rulePorts).filter((port) => isTcp(port) && !isPortSwitchOn(lb, port.port, 'no_probe_rule'));
   if (!probesHealthCheckPort(lb)) return ports.map((port) => portProbe(lb, port));
-  const number = Number(lb.service.spec.healthCheckNodePort);
+  const number = toNumber(lb.service.spec.healthCheckNodePort);
   const keys = { interval: keyFor(lb, number, 'interval'), 'num-of-probe': keyFor(lb, number, 'num-of-probe') };
   return [
     { port: undefined, protocol: 'http', keys },

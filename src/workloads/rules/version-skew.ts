@@ -7,7 +7,7 @@ import type { CcmWorkload } from '../workload.js';
 function minorOf({ ccm, version, container }: CcmWorkload): number | undefined {
   const [, major, minor] = VERSION.exec(version ?? '')?.map(Number) ?? [];
   // A digest outranks the tag beside it.
-  if (String(asRecord(container.value).image).includes('@') || major === undefined) return undefined;
+  if (major === undefined || String(asRecord(container.value).image).includes('@')) return undefined;
   if (ccm.kubernetesMinor === 'major') return major >= 20 ? major : undefined;
   return ccm.kubernetesMinor === 'minor' && major === 1 ? minor : undefined;
 }
