@@ -98,7 +98,7 @@ const DENIALS = [
   given('ssl-ports', has('ssl-cert'), 'needs ssl-cert'),
   given(
     'ssl-ports',
-    `${items('ssl-ports')}.all(it, it.trim() == '*' || object.spec.ports.exists(port, it.trim() in [string(port.port), port.?name.orValue('*')]))`,
+    `${items('ssl-ports')}.all(it, it.trim() == '*' || object.spec.ports.exists(port, it.trim() in [string(port.port), string(port.?name.orValue('*'))]))`,
     'not a port of this Service',
   ),
   { expression: '!has(object.spec.loadBalancerIP)', message: 'spec.loadBalancerIP: not supported on AWS' },

@@ -95,11 +95,20 @@ async function kyverno(cluster) {
     '--metricsHost=127.0.0.1',
     `--metricsPort=${await freePort()}`,
     '--controllerRuntimeMetricsAddress=0',
+    '--disableLogColor',
     '--caSecretName=kyverno',
     '--tlsSecretName=kyverno',
     '--omitEvents=PolicyApplied,PolicySkipped',
   ];
-  return launch(program, flags, '/vpol/deny/warn', { KYVERNO_NAMESPACE: NAMESPACE });
+  const names = [
+    'KYVERNO_SERVICEACCOUNT_NAME',
+    'KYVERNO_DEPLOYMENT',
+    'KYVERNO_POD_NAME',
+    'INIT_CONFIG',
+    'METRICS_CONFIG',
+  ];
+  const env = { KYVERNO_NAMESPACE: NAMESPACE, ...Object.fromEntries(names.map((name) => [name, 'kyverno'])) };
+  return launch(program, flags, '/vpol/deny/warn', env);
 }
 
 export const CONTESTANTS = { 'Bare Node HTTPS': floor, 'ccm-guard': guard, Gatekeeper: gatekeeper, Kyverno: kyverno };
