@@ -56,10 +56,22 @@ cases:
     previous: { address: 203.0.113.10 }
     service: { spec: { ipFamilyPolicy: RequireDualStack } }
     findings: [error metallb/pool, warning metallb/address-released]
-    builds: { exposure: private }
+    builds: { exposure: unknown }
   - name: a pinned address is lost when its pool can give the second family
     previous: { annotations: { loadBalancerIPs: 203.0.113.10 }, address: 203.0.113.10 }
     service:
       annotations: { loadBalancerIPs: 203.0.113.10 }
       spec: { ipFamilyPolicy: PreferDualStack, ipFamilies: [IPv4, IPv6] }
     findings: [error metallb/address-family]
+  - name: requiring both families moves a private Service to the one pool that has them
+    config: &reserved
+      controllers:
+        - id: metallb
+          pools: [{name: lan, addresses: [10.0.1.0/24], namespaces: [shop]}, {name: wan, addresses: [203.0.113.0/24, '2001:db8::/120']}]
+    previous: {address: 10.0.1.7}
+    service: {spec: {ipFamilyPolicy: RequireDualStack}}
+    findings: [error metallb/address-released]
+  - name: the namespace's own pool comes first, so the pool with both families does no harm
+    config: *reserved
+    service: {spec: {ipFamilyPolicy: PreferDualStack, ipFamilies: [IPv4], clusterIPs: [10.96.0.10]}}
+    spares: [metallb/pool]

@@ -1,8 +1,8 @@
 import type { Address } from '../../../grammar/address.js';
 import { didYouMean, printable, quote, series } from '../../../model/text.js';
-import { candidatePools } from '../exposure.js';
+import { candidatePools, usablePools } from '../exposure.js';
 import { familiesOf } from '../families.js';
-import { avoids, holds, isDualStack, serves, spansOf, type Pool } from '../pools.js';
+import { avoids, holds, isDualStack, serves, type Pool } from '../pools.js';
 import { addressesOf, POOL, requestOf, spellingOf, textOf } from '../request.js';
 import { ALLOCATOR_GO, type MetalLb, type MetalLbRule } from '../settings.js';
 
@@ -22,19 +22,21 @@ function addressFault(addresses: readonly Address[], pools: readonly Pool[], lb:
 }
 
 function allocationFault(lb: MetalLb): string | undefined {
-  const pools = candidatePools(lb);
-  const [named] = textOf(lb, POOL) === undefined ? [] : pools;
+  const [named] = textOf(lb, POOL) === undefined ? [] : candidatePools(lb);
   const closed = named && closedTo(named, lb);
   if (closed) return closed;
+  if (usablePools(lb).length > 0) return undefined;
   const families = familiesOf(lb.service) ?? [];
   const either = lb.service.ipFamilyPolicy === 'PreferDualStack';
-  const suits = (pool: Pool): boolean => {
-    const missing = families.filter((family) => !spansOf(pool).some((span) => span.family === family));
-    return missing.length === 0 || (either && missing.length < families.length);
-  };
-  if (pools.some(suits)) return undefined;
   const addresses = `${series(families, either ? 'or' : 'and')} addresses`.trim();
   return named ? `that pool does not have ${addresses}` : `no pool with autoAssign has ${addresses} for this namespace`;
+}
+
+/** Allocate tries the pools that name the namespace before the rest. */
+function firstChoices(lb: MetalLb): readonly Pool[] {
+  const usable = usablePools(lb);
+  const reserved = usable.filter(({ namespaces }) => namespaces?.length);
+  return reserved.length > 0 ? reserved : usable;
 }
 
 /** convergeBalancer adds the other family without looking at the cluster IPs, and on its next pass releases both. */
@@ -42,7 +44,7 @@ function flappingPool(pools: readonly Pool[], lb: MetalLb): Pool | undefined {
   const families = lb.service.ipFamilyPolicy === 'PreferDualStack' ? familiesOf(lb.service) : undefined;
   if (families?.length !== 1) return undefined;
   const [address] = lb.derive(addressesOf);
-  const possible = address ? pools.filter((each) => holds(each, address)) : candidatePools(lb);
+  const possible = address ? pools.filter((each) => holds(each, address)) : firstChoices(lb);
   return possible.find(isDualStack);
 }
 
