@@ -1,7 +1,7 @@
 import { hasHostBits, parseCidr, type Cidr } from '../../grammar/address.js';
 import { invalid, type Parser } from '../../grammar/spec.js';
 import { SOURCE_RANGES_KEY } from '../../service/source-ranges.js';
-import { isGateway } from './frontend.js';
+import { isGateway, isInternal } from './frontend.js';
 import type { AzureLb } from './settings.js';
 
 export const ALLOWED_RANGES = 'azure-allowed-ip-ranges';
@@ -31,18 +31,28 @@ export interface Access {
   /** By annotation name; an annotation that is absent has no entry. */
   readonly fromKeys: ReadonlyMap<string, readonly Range[]>;
   readonly ranges: readonly Range[];
+  readonly dropsAny: boolean;
 }
 
 /** loadbalancer/configuration.go SourceRanges, AllowedIPRanges: the ranges that parse. The rest are dropped. */
 export function accessOf(lb: AzureLb): Access {
   const fromField = validRanges(lb.service.loadBalancerSourceRanges);
   const fromKeys = new Map<string, readonly Range[]>();
+  let items = lb.service.loadBalancerSourceRanges.length;
   for (const name of RANGE_KEYS) {
     const text = isOverriddenByField(lb, name) ? undefined : lb.text(name);
-    if (text !== undefined) fromKeys.set(name, lb.list<Range>(name) ?? validRanges(text.split(',')));
+    if (text === undefined) continue;
+    const parts = text.split(',');
+    items += parts.length;
+    fromKeys.set(name, lb.list<Range>(name) ?? validRanges(parts));
   }
-  return { fromField, fromKeys, ranges: fromField.concat(...fromKeys.values()) };
+  const ranges = fromField.concat(...fromKeys.values());
+  return { fromField, fromKeys, ranges, dropsAny: ranges.length < items };
 }
+
+/** DenyAllExceptSourceRanges: with no rule that denies all, the default rules let the virtual network in. */
+export const admitsVirtualNetwork = (lb: AzureLb): boolean =>
+  isInternal(lb) && lb.bool(DENY_ALL) !== true && !lb.derive(accessOf).dropsAny;
 
 /** Before 1.29.4 the Kubernetes annotation was only a fallback for the field. */
 export const isOverriddenByField = (lb: AzureLb, name: string): boolean =>

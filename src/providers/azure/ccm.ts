@@ -1,7 +1,7 @@
 import type { Controller } from '../../service/provider.js';
 import { noTargets } from '../../service/rules/no-targets.js';
 import { madePublic } from '../../service/changes/made-public.js';
-import { accessOf, writesSecurityRules } from './access.js';
+import { accessOf, admitsVirtualNetwork, writesSecurityRules } from './access.js';
 import { addressChanged } from './changes/address-changed.js';
 import { ipTagsChanged } from './changes/ip-tags-changed.js';
 import { madePrivate } from './changes/made-private.js';
@@ -25,8 +25,10 @@ import { placement } from './rules/placement.js';
 import { privateLink } from './rules/private-link.js';
 import { probePort } from './rules/probe-port.js';
 import { probeTiming } from './rules/probe-timing.js';
+import { publicIpMismatch } from './rules/public-ip-mismatch.js';
 import { sctp } from './rules/sctp.js';
 import { serviceGateway } from './rules/service-gateway.js';
+import { sharedPrivateLink } from './rules/shared-private-link.js';
 import { sourceRangeConflict } from './rules/source-range-conflict.js';
 import { unsuitableAddress } from './rules/unsuitable-address.js';
 import { settings, UPSTREAM, type Settings } from './settings.js';
@@ -61,6 +63,8 @@ export const azureCcm: Controller<Settings> = {
     limit,
     noTargets('azure', `${UPSTREAM}/azure.go updateNodeCaches`),
     addressConflict,
+    publicIpMismatch,
+    sharedPrivateLink,
     duplicateName,
   ],
   changes: [
@@ -92,8 +96,8 @@ export const azureCcm: Controller<Settings> = {
   sourceRanges(lb) {
     const ranges = writesSecurityRules(lb) ? lb.derive(accessOf).ranges : [];
     const usable = ranges.filter(({ family }) => lb.derive(familiesOf).includes(family));
-    // Ranges of another family alone admit nobody, which an empty list would not say.
-    return (usable.length > 0 ? usable : ranges).map(({ text }) => text);
+    // Ranges of another family alone admit nobody, which an empty list would not say, or else restrict nothing.
+    return (usable.length > 0 || admitsVirtualNetwork(lb) ? usable : ranges).map(({ text }) => text);
   },
   targets: (lb) => (isGateway(lb) ? 'pods' : targetNodes(lb)),
   usage: (lb) => [...loadBalancerUsage(lb), ...securityGroupUsage(lb)],

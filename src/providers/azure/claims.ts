@@ -1,17 +1,23 @@
 import type { Claim } from '../../model/claims.js';
 import type { Path } from '../../model/finding.js';
 import { claimedPorts } from '../../service/port-clash.js';
-import { DNS_LABEL, hasPrivateLink, isGateway, PLS_NAME, rulePorts } from './frontend.js';
-import { isManaged, pathOf, pinsOf, RESOURCE_GROUP, type Pin } from './pins.js';
+import { DNS_LABEL, hasPrivateLink, isGateway, PLS_CREATE, PLS_GROUP, PLS_NAME, rulePorts } from './frontend.js';
+import { groupOf, isManaged, pathOf, pinsOf, type Pin } from './pins.js';
 import type { AzureLb } from './settings.js';
 
 /** serviceOwnsFrontendIP: Services that pin the same address or public IP share a frontend. */
 export function frontendKey(lb: AzureLb, { by, text }: Pin): string {
-  const group = by === 'name' ? (lb.string(RESOURCE_GROUP) ?? '') : '';
+  const group = by === 'name' ? groupOf(lb) : '';
   return `azure-ccm ${lb.kind} ${by} ${group}/${text}`.toLowerCase();
 }
 
 export const sharablePins = (lb: AzureLb): readonly Pin[] => lb.derive(pinsOf).filter((pin) => !isManaged(pin));
+
+export const privateLinkGroup = (lb: AzureLb): string => lb.string(PLS_GROUP)?.toLowerCase() ?? '';
+
+/** serviceHasAdditionalConfigs: a key that only the owner of a private link service may have, with any value. */
+export const privateLinkSetting = (lb: AzureLb): string | undefined =>
+  lb.annotations.find(({ name }) => name.startsWith('azure-pls-') && name !== PLS_CREATE && name !== PLS_GROUP)?.name;
 
 export interface NameClaim {
   readonly key: string;
@@ -33,9 +39,7 @@ export function nameClaims(lb: AzureLb): NameClaim[] {
     ];
   };
   if (isGateway(lb)) return [];
-  return hasPrivateLink(lb)
-    ? [...claim(DNS_LABEL), ...claim(PLS_NAME, lb.string('azure-pls-resource-group'))]
-    : claim(DNS_LABEL);
+  return hasPrivateLink(lb) ? [...claim(DNS_LABEL), ...claim(PLS_NAME, privateLinkGroup(lb))] : claim(DNS_LABEL);
 }
 
 export function claimsOf(lb: AzureLb): (Claim & { readonly path: Path })[] {
@@ -43,7 +47,17 @@ export function claimsOf(lb: AzureLb): (Claim & { readonly path: Path })[] {
     key: frontendKey(lb, pin),
     path: pathOf(lb, pin),
     ports: claimedPorts(lb.derive(rulePorts)),
-    terms: { dnsLabel: lb.string(DNS_LABEL) ?? '' },
+    terms: {
+      dnsLabel: lb.string(DNS_LABEL) ?? '',
+      text: pin.text,
+      family: pin.family,
+      group: groupOf(lb),
+      live: lb.service.ingress.length > 0 ? 'yes' : '',
+      ...(hasPrivateLink(lb) && {
+        privateLinkGroup: privateLinkGroup(lb),
+        privateLinkSetting: privateLinkSetting(lb) ?? '',
+      }),
+    },
   }));
   return [...frontends, ...nameClaims(lb)];
 }

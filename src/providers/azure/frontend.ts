@@ -8,9 +8,10 @@ export const HA_PORTS = 'azure-load-balancer-enable-high-availability-ports';
 export const NO_FLOATING_IP = 'azure-disable-load-balancer-floating-ip';
 export const DNS_LABEL = 'azure-dns-label-name';
 export const PLS_CREATE = 'azure-pls-create';
+export const PLS_GROUP = 'azure-pls-resource-group';
 export const PLS_NAME = 'azure-pls-name';
 
-const BOTH: readonly Family[] = ['IPv4', 'IPv6'];
+export const BOTH: readonly Family[] = ['IPv4', 'IPv6'];
 
 export const isInternal = (lb: AzureLb): boolean => lb.kind === 'internal';
 

@@ -1,7 +1,8 @@
 import { parseUnmapped, type Family } from '../../grammar/address.js';
 import type { Path } from '../../model/finding.js';
+import { quote } from '../../model/text.js';
 import { isOurs } from '../../service/marks.js';
-import { familiesOf, isGateway, possibleFamilies } from './frontend.js';
+import { BOTH, familiesOf, isGateway, possibleFamilies } from './frontend.js';
 import { hasBackport, type AzureLb } from './settings.js';
 
 export const RESOURCE_GROUP = 'azure-load-balancer-resource-group';
@@ -73,6 +74,31 @@ export const pinsOf = (lb: AzureLb): readonly Pin[] =>
     .derive(familiesOf)
     .map((family) => pinOf(lb, family))
     .filter((pin) => pin !== undefined);
+
+/** getServiceLoadBalancerIPs: the addresses by which an existing frontend is found, whether or not they win. */
+export function lookedUpAddresses(lb: AzureLb): readonly Pin[] {
+  if (isGateway(lb)) return [];
+  const keys = BOTH.flatMap((family): Pin[] => {
+    const annotation = ADDRESS_KEYS[family];
+    const text = lb.text(annotation);
+    return text === undefined || isCopyOfField(lb, annotation) ? [] : [{ by: 'address', family, text, annotation }];
+  });
+  const text = lb.service.loadBalancerIP;
+  return keys.length > 0 || !text
+    ? keys
+    : [{ by: 'address', family: familyOfField(text), text, annotation: undefined }];
+}
+
+/** getPublicIPAddressResourceGroup, in lower case. Empty stands for the cluster's group. */
+export const groupOf = (lb: AzureLb): string => lb.string(RESOURCE_GROUP)?.toLowerCase() ?? '';
+
+export const namedGroup = (group: string | undefined): string => (group ? quote(group) : "the cluster's group");
+
+/** AKS starts the name of the cluster's own group so, and naming that group changes nothing. */
+export const mayBeClusterGroup = (group: string | undefined): boolean => !group || /^mc_/i.test(group);
+
+export const mayBeSameGroup = (a: string, b: string): boolean =>
+  a === b || (mayBeClusterGroup(a) && mayBeClusterGroup(b));
 
 /** Whether the controller creates, and so deletes, the public IP of a frontend with this pin. */
 export const isManaged = (pin: Pin | undefined): boolean => pin === undefined || pin.by === 'prefix';

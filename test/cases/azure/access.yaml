@@ -39,6 +39,17 @@ cases:
     service: {spec: {loadBalancerSourceRanges: [0.0.0.0/0], ipFamilyPolicy: RequireDualStack}}
     findings: [warning azure/closed-family]
     mentions: ['::/0']
+  - name: ranges of the other family restrict nothing on an internal load balancer
+    service: {annotations: {azure-load-balancer-internal: 'true'}, spec: {loadBalancerSourceRanges: ['2001:db8::/32']}}
+    findings: [warning azure/closed-family]
+    mentions: [the whole virtual network]
+    builds: {sourceRanges: []}
+  - name: with deny-all they close it
+    service:
+      annotations: {azure-load-balancer-internal: 'true', azure-deny-all-except-load-balancer-source-ranges: 'true'}
+      spec: {loadBalancerSourceRanges: ['2001:db8::/32']}
+    findings: [warning azure/closed-family]
+    mentions: [no client]
   - name: deny-all with no ranges
     service: {annotations: {azure-deny-all-except-load-balancer-source-ranges: 'true'}}
     findings: [warning azure/ignored-annotation]

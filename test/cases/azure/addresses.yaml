@@ -69,10 +69,59 @@ cases:
     service: {annotations: {azure-load-balancer-ipv4: 203.0.113.7}}
     spares: [azure/address-conflict]
   - name: two Services share a public IP and a port
-    others: [{name: api, annotations: {azure-pip-name: Web}, ports: [80, 443]}]
+    others: [{name: api, annotations: {azure-pip-name: web}, ports: [80, 443]}]
     service: {annotations: {azure-pip-name: web}}
     findings: [error azure/address-conflict]
     mentions: [shop/api, TCP/80]
+  - name: a port with no rule of its own still clashes with the other Service's rule
+    others: &rival [{name: api, annotations: {azure-load-balancer-ipv4: 203.0.113.7}, address: 203.0.113.7}]
+    service: {annotations: {azure-load-balancer-ipv4: 203.0.113.7, port_80_no_lb_rule: 'true'}, ports: [80, 443]}
+    findings: [error azure/address-conflict]
+  - name: an address that a name beats still joins the other Service's frontend
+    others: *rival
+    service: {annotations: {azure-load-balancer-ipv4: 203.0.113.7, azure-pip-name: web}}
+    findings: [error azure/address-conflict, warning azure/ignored-annotation]
+  - name: the name of a public IP in other letter case than a live Service has it
+    others: [{name: api, annotations: {azure-pip-name: Web}, ports: [443], address: 203.0.113.7}]
+    service: {annotations: {azure-pip-name: web}}
+    findings: [error azure/public-ip-mismatch]
+  - name: two spellings of a name, of which either may be right
+    others: [{name: api, annotations: {azure-pip-name: Web}, ports: [443]}]
+    service: {annotations: {azure-pip-name: web}}
+    findings: [warning azure/public-ip-mismatch]
+  - name: one address in two resource groups
+    others: [{name: api, annotations: {azure-load-balancer-ipv4: 203.0.113.7, azure-load-balancer-resource-group: a}, address: 203.0.113.7}]
+    service: {annotations: {azure-load-balancer-ipv4: 203.0.113.7, azure-load-balancer-resource-group: b}, ports: [443]}
+    findings: [error azure/public-ip-mismatch]
+  - name: one address in the cluster's group and in a named one
+    others: *rival
+    service: {annotations: {azure-load-balancer-ipv4: 203.0.113.7, azure-load-balancer-resource-group: b}, ports: [443]}
+    findings: [warning azure/public-ip-mismatch]
+  - name: one address in the cluster's group, which one Service names
+    others: *rival
+    service: {annotations: {azure-load-balancer-ipv4: 203.0.113.7, azure-load-balancer-resource-group: MC_shop_prod_westus}, ports: [443]}
+    spares: [azure/public-ip-mismatch]
+  - name: an address of a family that the Service lacks clashes with nothing
+    others: *rival
+    service: {annotations: {azure-load-balancer-ipv4: 203.0.113.7}, spec: {ipFamilies: [IPv6]}}
+    findings: [warning azure/ignored-annotation]
+  - name: one public IP for two families
+    others: [{name: api, annotations: {azure-pip-name: web}, ports: [443], address: 203.0.113.7}]
+    service: {annotations: {azure-pip-name: web}, spec: {ipFamilies: [IPv6]}}
+    findings: [error azure/public-ip-mismatch]
+  - name: two Services have settings for one private link service
+    others:
+      - {name: api, ports: [443], annotations: &linked {azure-load-balancer-internal: 'true', azure-load-balancer-ipv4: 10.0.0.4, azure-pls-create: 'true', azure-pls-visibility: '*'}}
+    service: {annotations: *linked}
+    findings: [error azure/shared-private-link]
+  - name: a second Service joins a private link service with no settings
+    others: [{name: api, ports: [443], annotations: *linked, address: 10.0.0.4}]
+    service: {annotations: &joining {azure-load-balancer-internal: 'true', azure-load-balancer-ipv4: 10.0.0.4, azure-pls-create: 'true'}}
+    spares: [azure/shared-private-link]
+  - name: a new Service has settings for a private link service that is live
+    others: [{name: api, ports: [443], annotations: *joining, address: 10.0.0.4}]
+    service: {annotations: *linked}
+    findings: [warning azure/shared-private-link]
   - name: one name in two resource groups is two public IPs
     others: [{name: api, annotations: {azure-pip-name: web, azure-load-balancer-resource-group: other}}]
     service: {annotations: {azure-pip-name: web}}

@@ -111,6 +111,27 @@ cases:
   - name: a configuration and a pinned address before that was refused
     config: {controllers: [{id: azure-ccm, version: 1.34.8, multipleStandardLoadBalancerConfigurations: [edge]}]}
     service: {annotations: {azure-load-balancer-configurations: edge, azure-pip-name: web}}
+  - name: with several load balancers, an address that loses must still be a public IP
+    config: *several
+    service: {annotations: {azure-pip-name: web}, spec: {loadBalancerIP: 10.0.1.7}}
+    findings: [error azure/placement, warning azure/load-balancer-ip]
+  - name: with several load balancers, a bad second address may go unread
+    config: *several
+    service: {annotations: {azure-load-balancer-ipv4: 203.0.113.7, azure-load-balancer-ipv6: 'fd00::7'}}
+    findings: [warning azure/placement, warning azure/ignored-annotation]
+  - name: moving to the Basic load balancer of another VM set
+    config: {controllers: [{id: azure-ccm, loadBalancerSku: basic}]}
+    previous: {address: 203.0.113.7}
+    service: {annotations: {azure-load-balancer-mode: pool1}}
+    findings: [warning azure/placement-changed]
+  - name: the name of a public IP unsettles an internal Service
+    config: *several
+    service: {annotations: {azure-load-balancer-internal: 'true', azure-pip-name: web}}
+    findings: [warning azure/placement, warning azure/ignored-annotation]
+  - name: it counts as a pin beside a configuration too
+    config: *several
+    service: {annotations: {azure-load-balancer-internal: 'true', azure-pip-name: web, azure-load-balancer-configurations: edge}}
+    findings: [error azure/placement, warning azure/ignored-annotation]
   - name: moving to another load balancer
     config: *several
     previous: {annotations: {azure-load-balancer-configurations: kubernetes}, address: 203.0.113.7}

@@ -112,3 +112,16 @@ cases:
   - name: adding IPv6 to an IPv4 Service keeps its public IP
     previous: *public
     service: { spec: { ipFamilyPolicy: RequireDualStack, ipFamilies: [IPv4, IPv6] } }
+  - name: changing only the letter case of a public IP's name
+    previous: {annotations: {azure-pip-name: web}, address: 203.0.113.7}
+    service: {annotations: {azure-pip-name: Web}}
+    findings: [warning azure/address-changed]
+  - name: a new resource group takes the private link service with the frontend, and leaves the public IP
+    previous: {annotations: {azure-pls-create: 'true', azure-disable-load-balancer-floating-ip: 'true'}, address: 203.0.113.7}
+    service: {annotations: {azure-load-balancer-resource-group: network}}
+    findings: [error azure/public-ip-lost]
+    mentions: [until the Service is deleted]
+  - name: the same name in another resource group is another public IP
+    previous: {annotations: {azure-pip-name: web}, address: 203.0.113.7}
+    service: {annotations: {azure-pip-name: web, azure-load-balancer-resource-group: network}}
+    findings: [warning azure/address-changed]

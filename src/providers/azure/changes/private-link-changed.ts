@@ -1,10 +1,8 @@
 import { quote } from '../../../model/text.js';
-import { hasPrivateLink, isFloatingIpOff, isInternal, PLS_CREATE, PLS_NAME, subnetOf } from '../frontend.js';
-import { pinOf } from '../pins.js';
+import { hasPrivateLink, isFloatingIpOff, isInternal, PLS_CREATE, PLS_GROUP, PLS_NAME, subnetOf } from '../frontend.js';
+import { groupOf, isManaged, mayBeSameGroup, pinOf } from '../pins.js';
 import { UPSTREAM, type AzureLb } from '../settings.js';
 import { keptFamilies, onSameLoadBalancer, WAIVE } from '../updates.js';
-
-const GROUP = 'azure-pls-resource-group';
 
 /** getPrivateLinkServiceName: `pls-`, then the frontend's name. */
 const DEFAULT_NAME = /^pls-a[0-9a-f]{31}/i;
@@ -20,7 +18,13 @@ function keepsFrontend(before: AzureLb, after: AzureLb): boolean {
   const [was, now] = [pinOf(before, 'IPv4')?.text, pinOf(after, 'IPv4')?.text];
   const keepsAddress =
     !differ(was, now) || (now === undefined ? isInternal(after) : before.service.ingress.includes(now));
-  return keepsAddress && !differ(subnetOf(before), subnetOf(after)) && keptFamilies(before, after).includes('IPv4');
+  const movesPublicIp = isManaged(pinOf(after, 'IPv4')) && !mayBeSameGroup(groupOf(before), groupOf(after));
+  return (
+    keepsAddress &&
+    !movesPublicIp &&
+    !differ(subnetOf(before), subnetOf(after)) &&
+    keptFamilies(before, after).includes('IPv4')
+  );
 }
 
 export const privateLinkChanged = onSameLoadBalancer(
@@ -43,12 +47,12 @@ export const privateLinkChanged = onSameLoadBalancer(
       return;
     }
     const [was, now] = [before.string(PLS_NAME), after.string(PLS_NAME)];
-    if (differ(before.string(GROUP), after.string(GROUP))) {
+    if (differ(before.string(PLS_GROUP), after.string(PLS_GROUP))) {
       report({
         severity: 'warning',
-        path: after.path(GROUP),
+        path: after.path(PLS_GROUP),
         cause: '',
-        message: `${GROUP} changes. Unless both name one group, the Azure CCM loses track of the private link service, which leaks, and tries to create another.`,
+        message: `${PLS_GROUP} changes. Unless both name one group, the Azure CCM loses track of the private link service, which leaks, and tries to create another.`,
         remedy: 'Leave the annotation as it was.',
         effect: 'leaked',
       });

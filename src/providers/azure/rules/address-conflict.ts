@@ -1,15 +1,24 @@
 import { printable, quote } from '../../../model/text.js';
 import { claimedPorts, clashingPorts } from '../../../service/port-clash.js';
 import { frontendKey, sharablePins } from '../claims.js';
-import { DNS_LABEL, rulePorts } from '../frontend.js';
-import { ADDRESS_KEYS, isCopyOfField, labelOf, pathOf, type Pin } from '../pins.js';
+import { DNS_LABEL, familiesOf, rulePorts } from '../frontend.js';
+import { labelOf, lookedUpAddresses, pathOf, type Pin } from '../pins.js';
 import { UPSTREAM, type AzureLb, type AzureRule } from '../settings.js';
 
-/** serviceOwnsFrontendIP looks only at the address keys or, without them, at the field, before any name. */
-function findsSharedFrontend({ by, annotation }: Pin, lb: AzureLb): boolean {
-  const keys = Object.values(ADDRESS_KEYS).filter((name) => lb.has(name) && !isCopyOfField(lb, name));
-  if (by === 'address') return annotation !== undefined || keys.length === 0;
-  return keys.length === 0 && lb.service.loadBalancerIP === undefined;
+/** serviceOwnsFrontendIP looks at addresses, even at one that a name or prefix beats, and only without any at names. */
+function requestsOf(lb: AzureLb): { pin: Pin; found: boolean }[] {
+  const addresses = lookedUpAddresses(lb);
+  const rest = sharablePins(lb).filter((pin) => !addresses.some(({ annotation }) => annotation === pin.annotation));
+  return [
+    ...addresses.filter(({ family }) => lb.derive(familiesOf).includes(family)).map((pin) => ({ pin, found: true })),
+    ...rest.map((pin) => ({ pin, found: addresses.length === 0 })),
+  ];
+}
+
+/** The controller checks every port, with a rule or not. It never matches SCTP, whose rule has the protocol All. */
+function portsAtStake(lb: AzureLb, found: boolean): string[] {
+  const ruled = new Set(lb.derive(rulePorts));
+  return claimedPorts(lb.service.ports.filter((port) => ruled.has(port) || (found && port.protocol !== 'SCTP')));
 }
 
 export const addressConflict: AzureRule = {
@@ -18,10 +27,10 @@ export const addressConflict: AzureRule = {
   source: `${UPSTREAM}/azure_loadbalancer.go checkLoadBalancerResourcesConflicts, reconcileDNSSettings`,
   check(lb, report) {
     if (!lb.context.facts.claims) return;
-    for (const pin of sharablePins(lb)) {
+    for (const { pin, found } of requestsOf(lb)) {
       for (const rival of lb.rivals(frontendKey(lb, pin))) {
         const shared = `Service ${printable(rival.service)} has ${quote(pin.text)} too`;
-        const ports = clashingPorts(claimedPorts(lb.derive(rulePorts)), rival);
+        const ports = clashingPorts(portsAtStake(lb, found), rival);
         if (ports[0] !== undefined) {
           report({
             severity: rival.certain ? 'error' : 'warning',
@@ -30,11 +39,7 @@ export const addressConflict: AzureRule = {
             size: ports.length,
             message: `${labelOf(lb, pin)}: ${shared}, and both use port ${ports[0]}. Whichever comes second fails at every sync.`,
             remedy: 'Use another port or another address.',
-            // An SCTP port's rule has the protocol All, which the controller's own check never matches.
-            effect:
-              findsSharedFrontend(pin, lb) && ports.some((port) => !port.startsWith('SCTP'))
-                ? 'refused'
-                : 'refused-by-cloud',
+            effect: found && ports.some((port) => !port.startsWith('SCTP')) ? 'refused' : 'refused-by-cloud',
           });
         }
         const [ours, theirs] = [lb.string(DNS_LABEL), rival.terms?.dnsLabel];
