@@ -31,22 +31,23 @@ const reviewsOf = (indexes) =>
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 const follow = (cluster, ...args) => startOurs(FLEET_CONFIG, ['--kubeconfig', cluster.kubeconfig, ...args]);
 
-export async function underChurn(cluster) {
+async function underChurn(cluster) {
   const requests = reviewsOf(upTo(1000)).map(({ path, body }) => encodeRequest(path, body));
   async function measure(server, seconds, during = []) {
     await flood(server.port, requests, 5000);
-    const [stop, cpu] = [new AbortController(), cpuOf(server.pid)];
+    const [stop, cpu, started] = [new AbortController(), cpuOf(server.pid), performance.now()];
     const background = [
       [REPLACED_A_SECOND, () => cluster.churn.replace()],
       [BEATS_A_SECOND, () => cluster.churn.beat()],
       ...during,
     ].map(([rate, step]) => repeat(rate, stop.signal, step));
     const latencies = await latenciesAt(REVIEWS_A_SECOND, seconds, server.port, requests);
-    const cores = (cpuOf(server.pid) - cpu) / seconds / 1e6;
+    const elapsed = (performance.now() - started) / 1000;
+    const cores = (cpuOf(server.pid) - cpu) / elapsed / 1e6;
     stop.abort();
     const [replaced] = await Promise.all(background);
     const spread = [0.5, 0.99, 0.999, 1].map((share) => quantile(latencies, share));
-    return [...spread, cores, memoryOf(server.pid, 'VmHWM'), replaced / seconds];
+    return [...spread, cores, memoryOf(server.pid, 'VmHWM'), replaced / elapsed];
   }
 
   const floor = await startFloor();
@@ -65,7 +66,7 @@ export async function underChurn(cluster) {
 }
 
 /** Each review has instance targets, in node groups that both clusters have. */
-export async function byNodes(clusters) {
+async function byNodes(clusters) {
   const reviews = reviewsOf(upTo(SERVICES).filter((index) => index % 5 === 0 && index % 250 < 50 && index % 500 < 250));
   const servers = [];
   const contestants = {};
@@ -84,7 +85,7 @@ export async function byNodes(clusters) {
 }
 
 /** `check` reads the objects as `kubectl get -o json` gives them. Listing is kubectl's, with nothing parsed. */
-export async function scanning(clusters) {
+async function scanning(clusters) {
   const rows = [];
   for (const [name, cluster] of Object.entries(clusters)) {
     const files = { 'ccm-guard.json': FLEET_CONFIG };
@@ -120,10 +121,12 @@ export default async function run() {
   await underChurn(large);
   await byNodes(clusters);
   await scanning(clusters);
+  const writes = await countCalls(small);
+  if (writes.some(([, concernsUs, calls]) => concernsUs !== calls > 0)) process.exitCode = 1;
   printTable(
     "Calls under the chart's webhook configurations (target: none for a write that does not concern us)",
     ['Write', 'Concerns us', 'Calls'],
-    (await countCalls(small)).map(([write, concernsUs, calls]) => [write, concernsUs ? 'Yes' : 'No', calls]),
+    writes.map(([write, concernsUs, calls]) => [write, concernsUs ? 'Yes' : 'No', calls]),
   );
   await Promise.all([small.stop(), large.stop()]);
 }
