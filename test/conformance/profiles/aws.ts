@@ -17,6 +17,15 @@ const TOGETHER = [
   { 'access-log-enabled': 'true', 'access-log-s3-bucket-name': 'example-logs' },
 ];
 
+const CLUSTER = {
+  values: { 'target-node-labels': ['role=edge', 'role', 'role=edge,tier=a', 'role=edge,role=batch', 'role=none'] },
+  nodes: [
+    { count: 2, zone: 'us-west-2a', labels: { role: 'edge', tier: 'a' } },
+    { zone: 'us-west-2b', labels: { role: 'batch' } },
+    { zone: 'us-west-2b' },
+  ],
+};
+
 const adjusting = (together) => (short, random) => ({
   ...short,
   ports: short.address === undefined && random.chance(0.1) ? named : short.ports,
@@ -44,12 +53,7 @@ const ccm = (settings) => ({
     { annotations: { type: 'nlb' } },
     { annotations: { type: 'nlb' }, ports: [80, 443] },
   ],
-  values: { 'target-node-labels': ['role=edge', 'role', 'role=edge,tier=a', 'role=edge,role=batch', 'role=none'] },
-  nodes: [
-    { count: 2, zone: 'us-west-2a', labels: { role: 'edge', tier: 'a' } },
-    { zone: 'us-west-2b', labels: { role: 'batch' } },
-    { zone: 'us-west-2b' },
-  ],
+  ...CLUSTER,
   live: ccmStatus,
   adjust: adjusting(TOGETHER),
 });
@@ -65,6 +69,7 @@ const lbc = (settings) => ({
     { annotations: { type: 'external', 'nlb-target-type': 'ip' } },
     { annotations: { type: 'nlb-ip' } },
   ],
+  ...CLUSTER,
   params: { protocol: ['TCP', 'TCP', 'TLS', 'UDP', 'TCP_UDP', 'tcp'] },
   live: () => ({
     finalizers: ['service.k8s.aws/resources'],
