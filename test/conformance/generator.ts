@@ -68,7 +68,7 @@ function stored(object, uid) {
   const allocates = spec.allocateLoadBalancerNodePorts ?? spec.type === 'NodePort';
   spec.ports = spec.ports.map((port) => ({
     targetPort: port.port,
-    ...(allocates && { nodePort: 30000 + (port.port % 2000) }),
+    ...(allocates && { nodePort: 30000 + (port.port % 2500) }),
     ...port,
   }));
   spec.clusterIPs = spec.ipFamilies.map((family) => (family === 'IPv4' ? '10.96.0.10' : 'fd00:96::10'));
