@@ -2,7 +2,7 @@ import { parseBool } from '../../grammar/go.js';
 import type { Severity } from '../../model/finding.js';
 import type { LoadBalancer } from '../../service/load-balancer.js';
 import { requestedRanges, restricts } from '../../service/source-ranges.js';
-import { PREFIX } from './keys.js';
+import { pairsOf, PREFIX } from './keys.js';
 import { listenersOf } from './listeners.js';
 import { isCcm, isLbc, type CcmSettings, type LbcSettings } from './settings.js';
 import { liveService } from './stored.js';
@@ -59,6 +59,18 @@ function ownGroupsGap(lb: LoadBalancer): Gap {
   };
 }
 
+/** The CCM never resets an attribute, and replaces a target group only for a new kind of health check. */
+function keepsHidingClients(lb: LoadBalancer): boolean {
+  const live = liveService(lb);
+  const stored = live?.annotation(`${PREFIX}target-group-attributes`)?.split(',');
+  if (!live || !stored?.some((pair) => pair.trim() === `${PRESERVE_CLIENT_IP}=false`)) return false;
+  return (
+    !pairsOf(lb, 'target-group-attributes').has(PRESERVE_CLIENT_IP) &&
+    live.externalTrafficPolicy === lb.service.externalTrafficPolicy &&
+    ['healthcheck-interval', 'healthcheck-protocol'].every((name) => live.annotation(PREFIX + name) === lb.text(name))
+  );
+}
+
 /** updateInstanceSecurityGroupsForNLB: an NLB with no group of its own is filtered on the nodes, by client address. */
 function ccmNlbGap(lb: LoadBalancer<CcmSettings>): Gap | undefined {
   const certain = lb.installed.declared;
@@ -69,7 +81,11 @@ function ccmNlbGap(lb: LoadBalancer<CcmSettings>): Gap | undefined {
       remedy: "Put the ranges in the nodes' security group yourself, and remove them here.",
     };
   }
-  if (listenersOf(lb).every((listener) => preservesClientIP(lb, listener))) return undefined;
+  const remedy = `Write ${PRESERVE_CLIENT_IP}=true in ${lb.key('target-group-attributes')}.`;
+  if (listenersOf(lb).every((listener) => preservesClientIP(lb, listener))) {
+    const because = `the AWS CCM filters on the nodes, and the live target groups keep ${PRESERVE_CLIENT_IP}=false`;
+    return keepsHidingClients(lb) ? { severity: 'warning', because, remedy } : undefined;
+  }
   const healthPort = lb.value('healthcheck-port') ?? (checksLocalEndpoints(lb) ? undefined : 'traffic-port');
   const opened =
     !checksKubeProxy(lb) &&
@@ -77,7 +93,7 @@ function ccmNlbGap(lb: LoadBalancer<CcmSettings>): Gap | undefined {
   return {
     severity: opened && certain && groupsOf(lb) === 'none' ? 'error' : 'warning',
     because: `the AWS CCM filters on the nodes, which with ${PRESERVE_CLIENT_IP}=false see only the NLB's address${opened ? ', and its health check rule lets that in' : ', so all clients are let in or none'}`,
-    remedy: `Remove ${PRESERVE_CLIENT_IP}=false from ${lb.key('target-group-attributes')}.`,
+    remedy,
   };
 }
 

@@ -57,7 +57,7 @@ cases:
     findings: [error aws/invalid-value]
 
   - name: an emit interval other than 5 or 60
-    service: {annotations: {access-log-emit-interval: '10'}}
+    service: {annotations: {access-log-emit-interval: '10', access-log-enabled: 'true', access-log-s3-bucket-name: example-logs}}
     findings: [error aws/invalid-value]
 
   - name: a Classic setting on an NLB is not even parsed
@@ -326,3 +326,11 @@ cases:
     service: {annotations: {additional-resource-tags: team=r&d}}
     findings: [error aws/resource-tag]
 
+
+  - name: a timer whose switch is off is not held to the limits of AWS
+    service: {annotations: {connection-draining-timeout: '0', access-log-emit-interval: '0'}}
+    findings: [warning aws/ignored-annotation, warning aws/ignored-annotation]
+
+  - name: a draining timeout that is in use is
+    service: {annotations: {connection-draining-timeout: '0', connection-draining-enabled: 'true'}}
+    findings: [error aws/invalid-value]

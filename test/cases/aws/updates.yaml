@@ -167,6 +167,12 @@ cases:
     service: {annotations: {scheme: internet-facing, eip-allocations: eipalloc-b}, class: service.k8s.aws/nlb}
     findings: [warning aws/creation-only]
 
+  - name: another number of Elastic IPs may break the sync, or mend it
+    previous: {annotations: {scheme: internet-facing, eip-allocations: eipalloc-a}, class: service.k8s.aws/nlb, address: *k8s }
+    service: {annotations: {scheme: internet-facing, eip-allocations: 'eipalloc-a,eipalloc-b'}, class: service.k8s.aws/nlb}
+    findings: [warning aws/creation-only]
+    mentions: [every sync fails]
+
   - name: a new subnet brings its Elastic IP
     previous: {annotations: {scheme: internet-facing, subnets: a, eip-allocations: eipalloc-a}, class: service.k8s.aws/nlb, address: *k8s }
     service: {annotations: {scheme: internet-facing, subnets: 'a,b', eip-allocations: 'eipalloc-a,eipalloc-b'}, class: service.k8s.aws/nlb}
@@ -191,6 +197,16 @@ cases:
     previous: {annotations: {type: nlb}, address: *nlb }
     service: {annotations: {type: nlb, healthcheck-unhealthy-threshold: '50', healthcheck-healthy-threshold: '5'}}
     findings: [error aws/invalid-value]
+
+  - name: client addresses stay hidden when the attribute is only removed
+    previous: {annotations: {type: nlb, target-group-attributes: preserve_client_ip.enabled=false}, address: *nlb }
+    service: {annotations: {type: nlb}, spec: {loadBalancerSourceRanges: [203.0.113.0/24]}}
+    findings: [warning aws/attribute-stays, warning aws/source-ranges-dropped]
+    mentions: [it stays false, Write preserve_client_ip.enabled=true]
+
+  - name: they come back when it is set to true
+    previous: {annotations: {type: nlb, target-group-attributes: preserve_client_ip.enabled=false}, address: *nlb }
+    service: {annotations: {type: nlb, target-group-attributes: preserve_client_ip.enabled=true}, spec: {loadBalancerSourceRanges: [203.0.113.0/24]}}
 
   - name: a removed attribute stays on
     previous: {annotations: {type: nlb, target-group-attributes: proxy_protocol_v2.enabled=true}, address: *nlb }

@@ -19,23 +19,24 @@ function isCovered(after: LoadBalancer, key: string): boolean {
 
 export const attributeStays: Rule<Change> = {
   id: 'aws/attribute-stays',
-  summary: 'An update removes a switch from a list of attributes, and the controller leaves it on.',
+  summary: 'An update removes a switch from a list of attributes, and the controller leaves it as it was.',
   source: `${CCM_SOURCE}/aws_loadbalancer.go buildTargetGroupAttributes; ${LBC_SOURCE}/deploy/elbv2/load_balancer_attributes_reconciler.go Reconcile`,
   check({ before, after }, report) {
     if (after?.controller !== before.controller || after.exposure !== before.exposure) return;
     for (const name of ['attributes', 'target-group-attributes']) {
-      if (after.isInvalid(name)) continue;
+      const replaced = name === 'target-group-attributes' && targetTypeOf(before) !== targetTypeOf(after);
+      if (replaced || after.isInvalid(name)) continue;
       for (const [key, value] of pairsOf(before, name)) {
-        const isDefault = key === PRESERVE_CLIENT_IP && targetTypeOf(after) === 'instance';
-        if (value !== 'true' || isDefault || pairsOf(after, name).has(key) || isCovered(after, key)) continue;
+        const usual = key === PRESERVE_CLIENT_IP && targetTypeOf(after) === 'instance';
+        if (value !== String(!usual) || pairsOf(after, name).has(key) || isCovered(after, key)) continue;
         if (attributeFault(before.find(name), key, value)) continue;
         report({
           severity: 'warning',
           effect: 'ignored',
           path: after.path(name),
           cause: key,
-          message: `${after.label(name)} no longer has ${key}, but ${after.controller.name} sets only the attributes that are listed, so it stays true.`,
-          remedy: `Write ${key}=false to turn it off.`,
+          message: `${after.label(name)} no longer has ${key}, but ${after.controller.name} sets only the attributes that are listed, so it stays ${value}.`,
+          remedy: `Write ${key}=${String(usual)} to turn it ${usual ? 'on' : 'off'}.`,
         });
       }
     }

@@ -39,12 +39,16 @@ export const creationOnly: Rule<Change> = {
     if (after?.controller !== before.controller) return;
     for (const name of frozen(before, after)) {
       if (sameValue(before, after, name)) continue;
+      const [had, has] = [before.list(name)?.length, after.list(name)?.length];
+      // Only the stored list hints at the number of subnets, and the edit may be what mends that list.
+      const risk =
+        !isCcm(after) && had && has && had !== has ? ' Without one item for each subnet, every sync fails.' : '';
       report({
         severity: 'warning',
         effect: 'ignored',
         path: after.path(name),
         cause: '',
-        message: `${after.label(name)}: the change has no effect, as ${after.controller.name} does not apply it to a live NLB.`,
+        message: `${after.label(name)}: the change has no effect, as ${after.controller.name} does not apply it to a live NLB.${risk}`,
         remedy:
           name === UNHEALTHY
             ? `Change ${after.key('healthcheck-healthy-threshold')} in the same edit.`

@@ -18,6 +18,7 @@ import {
   instead,
   parses,
   rangesOverridden,
+  unlessOn,
   unusedCertificate,
   withoutAccessLog,
   withoutHttpCheck,
@@ -137,6 +138,8 @@ const reasons = byName<CcmSettings>({
   'proxy-protocol': inAttributes('target-group-attributes', 'proxy_protocol_v2.enabled=true'),
   'access-log-s3-bucket-name': onNlb(withoutAccessLog),
   'access-log-s3-bucket-prefix': onNlb(withoutAccessLog),
+  'access-log-emit-interval': withoutAccessLog,
+  'connection-draining-timeout': unlessOn('connection-draining-enabled'),
   'healthcheck-port': sharedProbe,
   'healthcheck-path': (annotation, lb) => sharedProbe(annotation, lb) ?? withoutHttpCheck(annotation, lb),
   'healthcheck-timeout': onNlb((annotation) =>

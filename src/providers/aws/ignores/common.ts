@@ -51,15 +51,20 @@ export const withoutHttpCheck: Reason = ({ value }, lb) => {
   };
 };
 
-export const withoutAccessLog: Reason = ({ value }, lb) => {
-  const enabled = lb.bool('access-log-enabled');
-  if (value === undefined || enabled || lb.isInvalid('access-log-enabled')) return undefined;
-  return {
-    because: 'aws-load-balancer-access-log-enabled is not true',
-    remedy: `Set ${PREFIX}access-log-enabled: "true", or remove it.`,
-    severity: enabled === false ? 'silent' : undefined,
+/** For a setting that counts only while the key `name` is true. */
+export const unlessOn =
+  (name: string): Reason =>
+  (annotation, lb) => {
+    const enabled = lb.bool(name);
+    if (!parses(annotation) || enabled || lb.isInvalid(name)) return undefined;
+    return {
+      because: `${lb.label(name)} is not true`,
+      remedy: `Set ${PREFIX}${name}: "true", or remove it.`,
+      severity: enabled === false ? 'silent' : undefined,
+    };
   };
-};
+
+export const withoutAccessLog = unlessOn('access-log-enabled');
 
 /** An edit of a key that counts only at creation never reaches AWS. aws/creation-only reports it. */
 export const editedAfterCreation: Reason = (annotation, lb) => {
