@@ -90,7 +90,10 @@ function compileSchema(policy: Policy, ajv: Ajv): ValidateFunction {
 /** An object that takes a schema past its time or its stack violates it, since size would otherwise be a way round. */
 function checkOf(policy: Policy, ajv: Ajv): Check {
   const validate = compileSchema(policy, ajv);
-  const check: Check = (object) => (validate(object) ? [] : violations(validate.errors ?? [], object));
+  const check: Check = (object) => {
+    validate(object);
+    return violations(validate.errors ?? [], object);
+  };
   if (!UNBOUNDED_KEYWORD.test(JSON.stringify(policy.schema))) return check;
   return (object) => {
     try {

@@ -1,3 +1,4 @@
+import type { Server } from 'node:https';
 import type { onRequestHookHandler } from 'fastify';
 
 /** An API server takes 3 MiB, sends `<` as 6 bytes, and adds the stored object; 28 MB has been seen. */
@@ -18,13 +19,16 @@ class Busy extends Error {
  * Bounds the bodies that are being read. One that does not fit is left unread until it does, since a webhook that
  * fails open would let a refused object in unchecked.
  */
-export function limitInFlight(): onRequestHookHandler {
+export function limitInFlight(): onRequestHookHandler<Server> {
   let free = MOST_IN_FLIGHT;
   const waiting = new Set<() => void>();
   return ({ headers }, reply, done) => {
     const size = headers['transfer-encoding'] ? BODY_LIMIT : Number(headers['content-length'] ?? 0);
     // fastify refuses a body past the limit without reading it.
-    if (size <= SMALL_BODY || size > BODY_LIMIT) return done();
+    if (size <= SMALL_BODY || size > BODY_LIMIT) {
+      done();
+      return;
+    }
 
     let held = 0;
     const timer = setTimeout(() => {
