@@ -104,3 +104,23 @@ cases:
     previous: *live
     service: { annotations: *monitored }
     spares: [openstack/zero-probe-time]
+
+  - name: a timeout of 0 while the pools are rebuilt
+    previous: &probed
+      annotations: &instant { enable-health-monitor: 'true', health-monitor-timeout: '0' }
+      ports: [80]
+      address: 198.51.100.4
+    service: { annotations: { enable-health-monitor: 'true', health-monitor-timeout: '0', proxy-protocol: 'true' }, ports: [80] }
+    findings: [warning openstack/pools-rebuilt, error openstack/zero-probe-time]
+  - name: a timeout of 0 while a port is added
+    previous: *probed
+    service: { annotations: *instant, ports: [80, 443] }
+    findings: [error openstack/zero-probe-time]
+  - name: a timeout of 0 while the probe becomes HTTP
+    previous: *probed
+    service: { annotations: *instant, ports: [80], spec: { externalTrafficPolicy: Local } }
+    findings: [error openstack/zero-probe-time]
+  - name: a timeout of 0 on monitors that stay
+    previous: { annotations: { enable-health-monitor: 'true' }, ports: [80], address: 198.51.100.4 }
+    service: { annotations: *instant, ports: [80] }
+    findings: [warning openstack/zero-probe-time]
