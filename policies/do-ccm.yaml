@@ -172,8 +172,13 @@ annotations:
     source: &certificate digitalocean/digitalocean-cloud-controller-manager cloud-controller-manager/do/loadbalancers.go findCertificateID
   certificate-name:
     summary: That certificate, by name.
-    value: *text
+    value:
+      type: string
+      pattern: '^[^\s+](?:[^+]*[^\s+])?$'
+      expected: a name with no plus sign, and no space around it
+      emptyIsUnset: true
     onInvalid: rejected
+    consequence: puts it into a query as written, finds no such certificate and fails at every sync
     lbKinds: *regional
     security: tls
     since: 0.1.51

@@ -7,6 +7,7 @@ import { ignoredLoadBalancerIP } from '../../service/rules/ignored-load-balancer
 import { noNodePorts } from '../../service/rules/no-node-ports.js';
 import { noTargets } from '../../service/rules/no-targets.js';
 import { exposure, readsRangeField, sourceRanges, targetsOf } from './access.js';
+import { asRegional, requestsRegional } from './as-regional.js';
 import { lostByRename } from './changes/lost-by-rename.js';
 import { networkChanged } from './changes/network-changed.js';
 import { typeChanged } from './changes/type-changed.js';
@@ -15,6 +16,7 @@ import { checkedPort, overridesCheck } from './health-check.js';
 import { ignores } from './ignores.js';
 import { LOAD_BALANCER_ID, NETWORK } from './keys.js';
 import { conflictingSettings } from './rules/conflicting-settings.js';
+import { defaultType } from './rules/default-type.js';
 import { healthCheck } from './rules/health-check.js';
 import { needsRegional } from './rules/needs-regional.js';
 import { nodeAddresses } from './rules/node-addresses.js';
@@ -51,6 +53,7 @@ export const doCcm: Controller<Settings> = {
     stickySessions,
     conflictingSettings,
     needsRegional,
+    defaultType,
     noNodePorts('digitalocean', {
       source: ccmSource('buildForwardingRule, healthCheckPort'),
       severity: 'error',
@@ -88,7 +91,7 @@ export const doCcm: Controller<Settings> = {
   ],
   exposure,
   privateRemedy: () => `Set ${NETWORK} to "INTERNAL" when you create the Service.`,
-  listeners: forwardingRules,
+  listeners: (lb) => forwardingRules(lb.kind === 'unknown' && requestsRegional(lb) ? lb.derive(asRegional) : lb),
   sourceRanges,
   targets: (lb) => targetsOf(lb, lb.kind),
   claims: (lb) => [...NAMING_KEYS, 'ip'].flatMap((name) => claimOn(lb, name)),

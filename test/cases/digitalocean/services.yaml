@@ -206,3 +206,30 @@ cases:
     service: { annotations: { network-stack: DUALSTACK } }
     findings: [error digitalocean/node-addresses]
     builds: { targets: 1 }
+
+  - name: a space after the name of a certificate
+    service: { annotations: { type: REGIONAL, certificate-name: 'shop ' }, ports: [443] }
+    findings: [error digitalocean/invalid-value]
+  - name: a plus sign in it, which the query turns into a space
+    service: { annotations: { type: REGIONAL, certificate-name: shop+www }, ports: [443] }
+    findings: [error digitalocean/invalid-value]
+  - name: an adopted load balancer is first read as the default type
+    config: &proxying { controllers: [{ id: do-ccm, defaultType: REGIONAL }] }
+    service:
+      annotations: &adopting
+        kubernetes.digitalocean.com/load-balancer-id: 5f0c1d0e-7a52-4c3b-9d41-2b6f8e1a7c90
+        protocol: https
+      ports: [443]
+    findings: [error digitalocean/default-type]
+  - name: with the default REGIONAL_NETWORK that reading passes
+    service: { annotations: *adopting, ports: [443] }
+    spares: [digitalocean/default-type]
+  - name: an adopted load balancer of the default type terminates TLS
+    config: *proxying
+    service:
+      annotations:
+        kubernetes.digitalocean.com/load-balancer-id: 5f0c1d0e-7a52-4c3b-9d41-2b6f8e1a7c90
+        certificate-name: shop
+      ports: [443]
+    builds: { tlsPorts: [443] }
+    spares: [digitalocean/default-type]

@@ -1,20 +1,11 @@
 import type { Rule } from '../../../model/finding.js';
 import { ownChange } from '../../../service/changes/own-change.js';
-import { LoadBalancer } from '../../../service/load-balancer.js';
 import type { Change } from '../../../service/provider.js';
-import { hasInvalidPorts } from '../forwarding.js';
-import { portLists } from '../rules/port-lists.js';
-import { tls } from '../rules/tls.js';
-import type { Ocean, Settings } from '../settings.js';
+import { failsAsRegional } from '../as-regional.js';
+import type { Settings } from '../settings.js';
 import { ccmSource } from '../sources.js';
 
 const TYPES: Readonly<Record<string, string>> = { regional: 'REGIONAL', network: 'REGIONAL_NETWORK' };
-
-/** EnsureLoadBalancer builds a request of the stated type before it looks for the live load balancer. */
-function failsAsRegional({ service, keys, ownership, context, registry }: Ocean): boolean {
-  const lb = new LoadBalancer<Settings>(service, keys, { ...ownership, lbKind: 'regional' }, context, registry);
-  return hasInvalidPorts(lb) || context.run([tls, portLists], lb).some(({ effect }) => effect === 'refused');
-}
 
 export const typeChanged: Rule<Change<Settings>> = {
   id: 'digitalocean/type-changed',
