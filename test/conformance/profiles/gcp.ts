@@ -1,20 +1,31 @@
+import { SOURCE_RANGES_KEY } from '../../../src/service/source-ranges.js';
+
 const CLASS = 'networking.gke.io/l4-regional';
 const INTERNAL = { annotations: { 'load-balancer-type': 'Internal' } };
 const RBS = { annotations: { 'cloud.google.com/l4-rbs': 'enabled' } };
 const EXCLUDED = 'node.kubernetes.io/exclude-from-external-load-balancers';
 const FLAGS = ['mixedProtocol', 'weightedLoadBalancing', 'strongSessionAffinity', 'byoIpv6', 'discretePortForwarding'];
+const ODD_RANGES = ['', ' ', ' 10.0.0.0/8 ', '010.0.0.0/8', '::/0', '0.0.0.0/0', '10.0.0.0/8,::/0', '10.0.0.0/0'];
 
 const affinity = (timeoutSeconds) => ({
   sessionAffinity: 'ClientIP',
   sessionAffinityConfig: { clientIP: { timeoutSeconds } },
 });
 
-/** Some updates end the load balancer, and the API server then wipes the fields that need one. */
-function adjust(short, random) {
-  if (!short.address || !random.chance(0.15)) return short;
+/** The API server wipes the fields that need a load balancer. */
+function ended(short) {
   const annotations = { ...short.annotations };
-  delete annotations['service.beta.kubernetes.io/load-balancer-source-ranges'];
+  delete annotations[SOURCE_RANGES_KEY];
   return { ...short, class: undefined, annotations, spec: { type: 'ClusterIP' } };
+}
+
+/** Odd source ranges that the API server accepts, and updates that change the ports or end the load balancer. */
+function adjust(short, random) {
+  if (random.chance(0.03))
+    return { ...short, annotations: { ...short.annotations, [SOURCE_RANGES_KEY]: random.pick(ODD_RANGES) } };
+  if (!short.address) return short;
+  if (random.chance(0.15)) return { ...short, ports: random.pick([[80], [80, 443], [443, 80], ['53/UDP', 53]]) };
+  return random.chance(0.15) ? ended(short) : short;
 }
 
 const common = {
@@ -23,6 +34,8 @@ const common = {
       loadBalancerIP: text,
     })),
     ...[59, 60, 57600, 57601].map(affinity),
+    { loadBalancerSourceRanges: [' 10.0.0.0/8 ', '2001:db8::/32 '] },
+    { ipFamilies: ['IPv6', 'IPv4'], ipFamilyPolicy: 'PreferDualStack' },
   ],
   nodes: [
     { count: 2, zone: 'us-central1-b' },
@@ -32,7 +45,7 @@ const common = {
     { zone: 'us-central1-b', labels: { 'node-role.kubernetes.io/master': '' } },
     { zone: 'us-central1-b', labels: { 'operation.gke.io/type': 'drain' } },
     { zone: 'us-central1-b', taints: [{ key: 'ToBeDeletedByClusterAutoscaler', effect: 'NoSchedule' }] },
-  ],
+  ].map((group) => ({ ...group, providerID: `gce://test-project/${group.zone}/node-#` })),
   live: () => ({ address: '203.0.113.1', finalizers: ['service.kubernetes.io/load-balancer-cleanup'] }),
   adjust,
 };
@@ -57,7 +70,20 @@ const ingressGce = {
     `service.kubernetes.io/${name}`,
     `service.kubernetes.io/${name}-ipv6`,
   ]),
-  values: { 'load-balancer-subnet': ['lb-subnet', 'other-subnet'] },
+  values: {
+    'load-balancer-subnet': ['lb-subnet', 'other-subnet'],
+    'load-balancer-ip-addresses': ['web', 'other', 'web-v6', 'web,web-v6', 'web-v6,other,web', '203.0.113.9'],
+    'cloud.google.com/neg': [
+      '{"ingress":true}',
+      '{"ingress":"true"}',
+      '{"exposed_ports":{"80":{"name":"web"}}}',
+      '{"exposed_ports":{"443":{},"80":null}}',
+      '{"exposed_ports":{"http":{}}}',
+      '{"ingress":true,"exposed_ports":{"80":{"name":"web"}}}',
+      'null',
+    ],
+    'cloud.google.com/backend-config': ['{"default":"web"}', '{"ports":{"80":"web"}}', '{"ports":{}}', 'web'],
+  },
   bases: [
     ...[{}, INTERNAL, RBS, RBS],
     ...['internal', 'internal', 'external', 'external'].map((name) => ({ class: `${CLASS}-${name}` })),
