@@ -8,7 +8,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadEngine } from '../../src/config/load.js';
-import { networkOf, parseCidr } from '../../src/grammar/address.js';
+import { networkOf, parseSloppyCidr } from '../../src/grammar/address.js';
 import { ClaimIndex } from '../../src/model/claims.js';
 import { NodeIndex } from '../../src/model/nodes.js';
 import { folderWith } from '../support/cli.js';
@@ -41,7 +41,9 @@ const asSet = (items) => JSON.stringify([...new Set(items)].sort());
 
 /** A range of everything says the same as no range. */
 function openness(ranges) {
-  const networks = ranges.map((text) => (parseCidr(text.trim()) ? networkOf(parseCidr(text.trim())) : text));
+  const networks = ranges.map((text) =>
+    parseSloppyCidr(text.trim()) ? networkOf(parseSloppyCidr(text.trim())) : text,
+  );
   return asSet(networks.includes('0.0.0.0/0') ? [] : networks.filter((network) => network !== '::/0'));
 }
 
