@@ -89,6 +89,7 @@ const SETTINGS: Readonly<Record<string, Readonly<Record<string, Reading>>>> = {
   },
   'ingress-gce': {
     mixedProtocol: switched('enable-l4ilb-mixed-protocol', 'enable-l4netlb-mixed-protocol'),
+    l3ForwardingRules: switched('enable-l3-default-forwarding-rule-for-netlb-mixed-protocol'),
     weightedLoadBalancing: switched('enable-weighted-l4-ilb', 'enable-weighted-l4-netlb'),
     strongSessionAffinity: switched('enable-l4lb-strong-sa'),
     byoIpv6: switched('enable-byo-ipv6'),

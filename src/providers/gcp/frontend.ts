@@ -23,11 +23,19 @@ export const tierOf = (lb: LoadBalancer): string => lb.string(TIER) ?? 'Premium'
 export const subnetKeyOf = (lb: LoadBalancer): string =>
   lb.find(SUBNET)?.status === 'read' ? SUBNET : INTERNAL_SUBNET;
 
+/** buildExpectedIPv6ForwardingRule: an external IPv6 address has one rule, which takes two protocols only as L3. */
+function mixesProtocols(lb: LoadBalancer, family: string): boolean {
+  if (!isIngressGce(lb) || !lb.settings.mixedProtocol) return false;
+  return family === 'IPv4' || lb.kind === 'internal' || lb.settings.l3ForwardingRules === true;
+}
+
+const widestFamily = ({ service }: LoadBalancer): string => (hasFamily(service, 'IPv4') === 'no' ? 'IPv6' : 'IPv4');
+
 /** utils.GetProtocol: without mixed protocols, the first port's protocol stands for all. */
-export function servedPorts(lb: LoadBalancer): readonly Port[] {
+export function servedPorts(lb: LoadBalancer, family = widestFamily(lb)): readonly Port[] {
   const { ports } = lb.service;
   if (lb.kind === 'standalone') return ports;
-  const mixed = isIngressGce(lb) && lb.settings.mixedProtocol;
+  const mixed = mixesProtocols(lb, family);
   return ports.filter(({ protocol }) => (mixed ? protocol !== 'SCTP' : protocol === ports[0]?.protocol));
 }
 
@@ -49,10 +57,11 @@ function spansOf(lb: LoadBalancer, ports: readonly Port[], listable: boolean): s
 export function forwardedSpans(lb: LoadBalancer): string[] {
   const { ports } = lb.service;
   const settings = isIngressGce(lb) ? lb.settings : undefined;
-  const byProtocol = settings?.mixedProtocol
+  const byProtocol = mixesProtocols(lb, widestFamily(lb))
     ? ['TCP', 'UDP'].map((name) => ports.filter(({ protocol }) => protocol === name))
     : [];
   if (byProtocol.length === 0 || byProtocol.some(({ length }) => length === 0))
     return spansOf(lb, ports, lb.kind === 'internal' || Boolean(settings?.discretePortForwarding));
+  if (lb.kind !== 'internal' && settings?.l3ForwardingRules) return ['L3_DEFAULT/1-65535'];
   return byProtocol.flatMap((each) => spansOf(lb, each, lb.kind !== 'internal'));
 }

@@ -1,5 +1,6 @@
 import type { Controller } from '../../service/provider.js';
 import { claims } from './addresses.js';
+import { collectionChange } from './changes/collection-change.js';
 import { firewallRanges } from './firewall.js';
 import { listeners } from './frontend.js';
 import { ignoredByIngressGce } from './ignores.js';
@@ -31,7 +32,7 @@ export const ingressGce: Controller<IngressGceSettings> = {
     ipCollection,
     customForwardingRules,
   ],
-  changes: sharedChanges,
+  changes: [...sharedChanges, collectionChange],
   exposure,
   privateRemedy,
   listeners,

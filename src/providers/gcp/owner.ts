@@ -5,6 +5,7 @@ import { CLASS_PATH, NO_OWNER, ownedIfClassless } from '../../service/ownership.
 import type { Controller, Ownership, Setup } from '../../service/provider.js';
 import type { Service } from '../../service/service.js';
 import { ccm } from './ccm.js';
+import { hasFamily } from './frontend.js';
 import { ingressGce } from './ingress-gce.js';
 import {
   CCM_INTERNAL_FINALIZER,
@@ -115,9 +116,10 @@ const byDefault = (lbKind: string, because: string): Route => ({
 /**
  * ensureInternalLoadBalancer in the CCM; shouldProcessService in ingress-gce. Without subsetting the two race, and we
  * take the CCM to win wherever it gets as far as its finalizer. It stops short of that at mixed protocols, and at an
- * external forwarding rule of ingress-gce.
+ * external IPv4 forwarding rule of ingress-gce.
  */
-function internalRoute({ finalizers, ports }: Service, setup: Setup): Route | undefined {
+function internalRoute(service: Service, setup: Setup): Route | undefined {
+  const { finalizers, ports } = service;
   if (finalizers.includes(CCM_INTERNAL_FINALIZER)) return byFinalizer(CCM_INTERNAL_FINALIZER, ccm, 'internal');
   if (finalizers.includes(INTERNAL_FINALIZER)) return byFinalizer(INTERNAL_FINALIZER, ingressGce, 'internal');
   const installed = setup.find(ccm);
@@ -125,7 +127,7 @@ function internalRoute({ finalizers, ports }: Service, setup: Setup): Route | un
   if (!setup.find(ingressGce)) return undefined;
   const unclaimed =
     !installed ||
-    finalizers.some(isBackendServiceFinalizer) ||
+    (finalizers.some(isBackendServiceFinalizer) && hasFamily(service, 'IPv4') !== 'no') ||
     ports.some(({ protocol }) => protocol !== ports[0]?.protocol);
   return unclaimed ? byDefault('internal', 'it is internal and no CCM claims it first') : undefined;
 }

@@ -16,9 +16,12 @@ export const ccmSettings: SettingsOf<CcmSettings> = {
   legacyClasses: optionalFlag('gke-service-lb-controller runs, and serves the two -legacy classes.'),
 };
 
+export const L3_FLAG = '--enable-l3-default-forwarding-rule-for-netlb-mixed-protocol';
+
 /** These flags are off in the source, and GKE turns them on out of sight. So one that is not stated is unknown. */
 export interface IngressGceSettings {
   readonly mixedProtocol: boolean | undefined;
+  readonly l3ForwardingRules: boolean | undefined;
   readonly weightedLoadBalancing: boolean | undefined;
   readonly strongSessionAffinity: boolean | undefined;
   readonly byoIpv6: boolean | undefined;
@@ -29,6 +32,7 @@ export interface IngressGceSettings {
 
 export const ingressGceSettings: SettingsOf<IngressGceSettings> = {
   mixedProtocol: optionalFlag('--enable-l4ilb-mixed-protocol and --enable-l4netlb-mixed-protocol.'),
+  l3ForwardingRules: optionalFlag(`${L3_FLAG}: one external rule takes TCP and UDP, on IPv6 too.`),
   weightedLoadBalancing: optionalFlag('--enable-weighted-l4-ilb and --enable-weighted-l4-netlb.'),
   strongSessionAffinity: optionalFlag('--enable-l4lb-strong-sa.'),
   byoIpv6: optionalFlag('--enable-byo-ipv6.'),

@@ -121,8 +121,27 @@ cases:
     mentions: [80/TCP]
     builds: {ports: [53]}
   - name: ingress-gce with mixed protocols on
-    config: {controllers: [{id: ingress-gce, mixedProtocol: true}]}
+    config: &mixed {controllers: [{id: ingress-gce, mixedProtocol: true}]}
     service: {class: *external, ports: [53/UDP, 80]}
+    builds: {ports: [53, 80]}
+  - name: an external IPv6 address has only the first protocol
+    config: *mixed
+    service: {class: *external, ports: [53/UDP, 80], spec: {ipFamilies: [IPv6]}}
+    findings: [warning gcp/protocols]
+    mentions: [80/TCP over IPv6, l3ForwardingRules]
+    builds: {ports: [53]}
+  - name: dual stack has both protocols on IPv4 alone
+    config: *mixed
+    service: {class: *external, ports: [53/UDP, 80], spec: {ipFamilyPolicy: RequireDualStack}}
+    findings: [warning gcp/protocols]
+    builds: {ports: [53, 80]}
+  - name: an L3 rule takes both protocols on IPv6
+    config: {controllers: [{id: ingress-gce, mixedProtocol: true, l3ForwardingRules: true}]}
+    service: {class: *external, ports: [53/UDP, 80], spec: {ipFamilies: [IPv6]}}
+    builds: {ports: [53, 80]}
+  - name: an internal IPv6 address takes both protocols
+    config: *mixed
+    service: {class: *internal, ports: [53/UDP, 80], spec: {ipFamilies: [IPv6]}}
     builds: {ports: [53, 80]}
   - name: a backend service has no SCTP
     service: {class: *external, ports: [9000/SCTP]}

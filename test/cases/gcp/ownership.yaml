@@ -26,6 +26,10 @@ cases:
   - name: a backend service that turns internal stays with ingress-gce
     service: { annotations: { load-balancer-type: Internal }, finalizers: [gke.networking.io/l4-netlb-v2] }
     builds: { owner: ingress-gce, kind: internal }
+  - name: an IPv6-only backend service has no rule that would stop the CCM
+    service: { annotations: { load-balancer-type: Internal }, finalizers: [gke.networking.io/l4-netlb-v2], spec: { ipFamilies: [IPv6] } }
+    findings: [warning gcp/ipv4-only]
+    builds: { owner: gcp-ccm, kind: internal }
   - name: ingress-gce alone takes an internal Service
     config: {controllers: [ingress-gce]}
     service: {annotations: {load-balancer-type: Internal}}

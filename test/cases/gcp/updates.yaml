@@ -155,6 +155,41 @@ cases:
   - name: ingress-gce patches global access
     previous: {class: *subsetting, address: 10.0.0.7}
     service: {class: *subsetting, annotations: {internal-load-balancer-allow-global-access: 'true'}}
+  - name: the CCM recreates the rule to share its backend service
+    previous: *internal
+    service: {annotations: &shared {load-balancer-type: Internal, alpha.cloud.google.com/load-balancer-backend-share: 'true'}}
+    findings: [warning gcp/rule-recreated]
+    mentions: [load-balancer-backend-share]
+  - name: a shared backend service is named for its affinity
+    previous: {annotations: *shared, address: 10.0.0.7}
+    service: {annotations: *shared, spec: {sessionAffinity: ClientIP}}
+    findings: [warning gcp/rule-recreated]
+    mentions: [spec.sessionAffinity]
+  - name: a backend service of its own takes the affinity in place
+    previous: *internal
+    service: {annotations: {load-balancer-type: Internal}, spec: {sessionAffinity: ClientIP}}
+    spares: [gcp/rule-recreated]
+  - name: an L3 rule takes a new port in place
+    config: {controllers: [{id: ingress-gce, mixedProtocol: true, l3ForwardingRules: true}]}
+    previous: {class: *external, ports: [53, 53/UDP], address: 203.0.113.7}
+    service: {class: *external, ports: [53, 53/UDP, 853]}
+    spares: [gcp/rule-recreated]
+
+  - name: the IPv6 collection changes
+    config: &byo {controllers: [{id: ingress-gce, byoIpv6: true}]}
+    previous: &collection {class: *external, annotations: {ip-collection-v6: a}, spec: &v6 {ipFamilies: [IPv6]}, address: '2001:db8::7'}
+    service: {class: *external, annotations: {ip-collection-v6: b}, spec: *v6}
+    findings: [error gcp/collection-change]
+  - name: the IPv6 collection goes, with its flag unknown
+    previous: *collection
+    service: {class: *external, spec: *v6}
+    findings: [warning gcp/collection-change]
+  - name: an IPv6 collection that IPv4 kept from working goes
+    config: *byo
+    previous: {class: *external, annotations: {ip-collection-v6: a}, address: 203.0.113.7}
+    service: {class: *external}
+    spares: [gcp/collection-change]
+
   - name: the controllers write their own keys
     previous: *pool
     service: {annotations: {target-pool: a1, service.kubernetes.io/firewall-rule-ipv6: k8s2-a, cloud.google.com/neg-status: ''}}

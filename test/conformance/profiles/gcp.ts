@@ -57,6 +57,8 @@ const ccm = {
   values: { 'internal-load-balancer-subnet': ['lb-subnet', 'other-subnet'] },
   bases: [
     ...[{}, {}, {}, INTERNAL, INTERNAL, INTERNAL],
+    { annotations: { ...INTERNAL.annotations, 'alpha.cloud.google.com/load-balancer-backend-share': 'true' } },
+    { annotations: { 'cloud.google.com/network-tier': 'Standard' } },
     { ...INTERNAL, ports: [80, 81, 82, 83, 84, 85] },
     ...['internal', 'internal-legacy', 'external-legacy'].map((name) => ({ class: `${CLASS}-${name}` })),
   ],
@@ -88,6 +90,7 @@ const ingressGce = {
     ...[{}, INTERNAL, RBS, RBS],
     ...['internal', 'internal', 'external', 'external'].map((name) => ({ class: `${CLASS}-${name}` })),
     { ...RBS, spec: { ipFamilies: ['IPv4', 'IPv6'], ipFamilyPolicy: 'RequireDualStack' } },
+    { annotations: { ...RBS.annotations, 'ip-collection-v6': 'own-v6' }, spec: { ipFamilies: ['IPv6'] } },
     { annotations: { ...RBS.annotations, 'l4-strong-session-affinity': 'enabled' }, spec: affinity(60) },
     { class: 'networking.gke.io/standalone-passthrough-lb-neg', annotations: { 'custom-forwarding-rule': 'web' } },
   ],
@@ -96,6 +99,7 @@ const ingressGce = {
 const flags = (on) => ({
   id: 'ingress-gce',
   standaloneNegs: on,
+  l3ForwardingRules: false,
   ...Object.fromEntries(FLAGS.map((name) => [name, on])),
 });
 const gke = [{ id: 'gcp-ccm', legacyClasses: true, subsetting: true, rbsByDefault: true }, flags(true)];
@@ -105,4 +109,5 @@ export default {
   'gcp-ccm-gke': { ...ccm, config: { controllers: gke } },
   'ingress-gce': { ...ingressGce, config: { controllers: ['gcp-ccm', flags(false)] } },
   'ingress-gce-gke': { ...ingressGce, config: { controllers: gke } },
+  'ingress-gce-l3': { ...ingressGce, config: { controllers: [gke[0], { ...gke[1], l3ForwardingRules: true }] } },
 };

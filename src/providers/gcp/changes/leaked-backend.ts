@@ -1,15 +1,8 @@
 import type { Rule } from '../../../model/finding.js';
 import type { Change } from '../../../service/provider.js';
-import type { Service } from '../../../service/service.js';
-import { OLD_SHARE, SHARE } from '../names.js';
+import { backendServiceOf } from '../backend-service.js';
+import { SHARE } from '../names.js';
 import { annotatedInternal } from '../scheme.js';
-
-/** What makeBackendServiceName goes by: a shared one is named for its protocol and affinity. */
-function backendServiceOf(service: Service): string {
-  const asked = service.annotation(SHARE) === 'true' || service.annotation(OLD_SHARE) === 'true';
-  const shared = asked && !(service.externalTrafficPolicy === 'Local' && service.type !== 'ClusterIP');
-  return shared ? `${service.ports[0]?.protocol ?? ''} ${service.sessionAffinity}` : 'own';
-}
 
 export const leakedBackend: Rule<Change> = {
   id: 'gcp/leaked-backend',

@@ -1,14 +1,37 @@
 import type { Rule } from '../../../model/finding.js';
 import { series } from '../../../model/text.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
-import { servedPorts } from '../frontend.js';
-import { isIngressGce } from '../settings.js';
+import type { Port } from '../../../service/service.js';
+import { hasFamily, servedPorts } from '../frontend.js';
+import { isIngressGce, L3_FLAG, type IngressGceSettings } from '../settings.js';
+
+interface Loss {
+  readonly port: Port;
+  readonly condition: string;
+  /** The setting that would serve the port. */
+  readonly setting?: keyof IngressGceSettings;
+}
+
+/** The first TCP or UDP port that ingress-gce leaves out for want of a flag. */
+function unmixed(lb: LoadBalancer<IngressGceSettings>): Loss | undefined {
+  const served = new Set(servedPorts(lb, hasFamily(lb.service, 'IPv6') === 'no' ? 'IPv4' : 'IPv6'));
+  const port = lb.service.ports.find((each) => !served.has(each));
+  if (!port) return undefined;
+  const [setting, where, flags] = lb.settings.mixedProtocol
+    ? (['l3ForwardingRules', ' over IPv6', L3_FLAG] as const)
+    : (['mixedProtocol', '', 'its mixed-protocol flags'] as const);
+  return {
+    port,
+    setting,
+    condition: `${where} ${lb.settings[setting] === false ? 'without' : 'unless it has'} ${flags}`,
+  };
+}
 
 export const protocols: Rule<LoadBalancer> = {
   id: 'gcp/protocols',
   summary: 'SCTP, or TCP and UDP together. The CCM fails; ingress-gce needs a flag, or serves only the first protocol.',
   source:
-    'kubernetes/cloud-provider-gcp providers/gce/gce_loadbalancer.go processMixedProtocolCheck; kubernetes/ingress-gce pkg/utils/utils.go GetProtocol; Compute Engine API v1, BackendService.protocol',
+    'kubernetes/cloud-provider-gcp providers/gce/gce_loadbalancer.go processMixedProtocolCheck; kubernetes/ingress-gce pkg/utils/utils.go GetProtocol; pkg/l4/resources/forwarding_rules_ipv6.go buildExpectedIPv6ForwardingRule; Compute Engine API v1, BackendService.protocol',
   check(lb, report) {
     const { ports } = lb.service;
     const first = ports[0]?.protocol;
@@ -35,17 +58,15 @@ export const protocols: Rule<LoadBalancer> = {
       report({ ...problem, severity: 'error', message, effect: 'refused-by-cloud' });
       return;
     }
-    const served = new Set(servedPorts(lb));
-    const lost = sctp ? odd : ports.find((port) => !served.has(port));
-    if (!lost) return;
-    const condition = sctp ? '' : ` ${mixedProtocol === false ? 'without' : 'unless it has'} its mixed-protocol flags`;
+    const loss: Loss | undefined = sctp ? { port: odd, condition: '' } : unmixed(lb);
+    if (!loss) return;
     report({
       ...problem,
       severity: 'warning',
-      message: `${subject} ingress-gce silently forwards nothing to port ${lost.port}/${lost.protocol}${condition}.`,
-      remedy: sctp
-        ? problem.remedy
-        : `${problem.remedy} If the flags are on, set mixedProtocol: true on ingress-gce in the config.`,
+      message: `${subject} ingress-gce silently forwards nothing to port ${loss.port.port}/${loss.port.protocol}${loss.condition}.`,
+      remedy: loss.setting
+        ? `${problem.remedy} If that is on, set ${loss.setting}: true on ingress-gce in the config.`
+        : problem.remedy,
       effect: 'ignored',
     });
   },
