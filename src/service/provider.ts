@@ -122,7 +122,7 @@ export interface Controller<Settings = unknown> {
   /** The nodes that get traffic; undefined when Nodes are unknown. */
   targets(lb: LoadBalancer<Settings>): readonly NodeSet[] | 'pods' | undefined;
   usage?(lb: LoadBalancer<Settings>): readonly Usage[];
-  claims?(lb: LoadBalancer<Settings>): readonly (Claim & { readonly path: Path })[];
+  claims?(lb: LoadBalancer<Settings>): readonly Claim[];
   /**
    * Called for each key of this provider on the Service. It names a key that the controller skips here, whose value
    * is then not judged; or it gives better words for one that the catalog already shows to be unread.
