@@ -68,22 +68,29 @@ export const mergesTcpAndUdp = (lb: LoadBalancer): boolean =>
 
 const QUIC: Readonly<Record<string, string>> = { UDP: 'QUIC', TCP_UDP: 'TCP_QUIC' };
 
-/** buildListenerSpec. Listeners are keyed by port number, so the first Service port of a number decides. */
-function lbcListeners(lb: LoadBalancer): AwsListener[] {
+/** buildListenerSpec. Unless ports are merged, it builds and checks one for each, even for a port that it then drops. */
+export function lbcListenerSpecs(lb: LoadBalancer): AwsListener[] {
   const wanted = wantsTls(lb);
   const quicItems = lb.list('quic-enabled-ports');
   const quic = quicItems && portsNamed(lb, quicItems);
-  const firsts = new Map<number, { servicePort: Port; base: string }>();
+  const specs = new Map<number, { servicePort: Port; base: string }>();
   for (const servicePort of lb.service.ports) {
-    const first = firsts.get(servicePort.port);
-    if (!first) firsts.set(servicePort.port, { servicePort, base: servicePort.protocol });
-    else if (mergesTcpAndUdp(lb)) first.base = 'TCP_UDP';
+    const key = mergesTcpAndUdp(lb) ? servicePort.port : servicePort.index;
+    const first = specs.get(key);
+    if (first) first.base = 'TCP_UDP';
+    else specs.set(key, { servicePort, base: servicePort.protocol });
   }
-  return Array.from(firsts.values(), ({ servicePort, base }) => {
+  return Array.from(specs.values(), ({ servicePort, base }) => {
     const tls = !base.endsWith('UDP') && wanted(servicePort);
     const protocol = tls ? 'TLS' : ((quic?.(servicePort) ? QUIC[base] : undefined) ?? base);
     return { port: servicePort.port, protocol, tls, servicePort };
   });
+}
+
+/** Listeners are keyed by port number, so the first Service port of a number decides. */
+function lbcListeners(lb: LoadBalancer): AwsListener[] {
+  const seen = new Set<number>();
+  return lb.derive(lbcListenerSpecs).filter(({ port }) => seen.size < seen.add(port).size);
 }
 
 export const listenersOf = (lb: LoadBalancer): readonly AwsListener[] =>

@@ -186,6 +186,18 @@ cases:
     service: {spec: {loadBalancerSourceRanges: ['2001:db8::/32']}}
     findings: [error aws/source-range-form]
 
+  - name: the key of a port that is dropped is still parsed
+    service: {annotations: {listener-attributes.UDP-53: x}, ports: [53, 53/UDP]}
+    findings: [error aws/invalid-value, warning aws/shared-port]
+
+  - name: and has no effect if it parses
+    service: {annotations: {listener-attributes.UDP-53: tcp.idle_timeout.seconds=600}, ports: [53, 53/UDP]}
+    findings: [warning aws/ignored-annotation, warning aws/shared-port]
+
+  - name: QUIC by number also names a TCP port that is dropped
+    service: {annotations: {quic-enabled-ports: '443'}, ports: [443/UDP, 443]}
+    findings: [error aws/listed-port, warning aws/shared-port]
+
   - name: a padded source range is not trimmed
     service: {spec: {loadBalancerSourceRanges: [' 10.0.0.0/8']}}
     findings: [error aws/source-range-form]

@@ -55,7 +55,7 @@ const ccm = (settings) => ({
   ],
   ...CLUSTER,
   live: ccmStatus,
-  adjust: adjusting(TOGETHER),
+  adjust: adjusting([...TOGETHER, { scheme: 'internal' }, { 'connection-draining-enabled': 'true' }]),
 });
 
 const lbc = (settings) => ({
@@ -68,6 +68,7 @@ const lbc = (settings) => ({
     { annotations: { type: 'external', 'nlb-target-type': 'instance', scheme: 'internet-facing' } },
     { annotations: { type: 'external', 'nlb-target-type': 'ip' } },
     { annotations: { type: 'nlb-ip' } },
+    { class: LBC_CLASS, ports: ['443/UDP', 443] },
   ],
   ...CLUSTER,
   params: { protocol: ['TCP', 'TCP', 'TLS', 'UDP', 'TCP_UDP', 'tcp'] },

@@ -2,7 +2,7 @@ import { series } from '../../../model/text.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
 import { requestedRanges, restricts, SOURCE_RANGES_KEY } from '../../../service/source-ranges.js';
 import { PREFIX } from '../keys.js';
-import { listenersOf } from '../listeners.js';
+import { lbcListenerSpecs, listenersOf } from '../listeners.js';
 import { groupsOf } from '../security-groups.js';
 import type { LbcSettings } from '../settings.js';
 import { liveService } from '../stored.js';
@@ -25,8 +25,10 @@ import {
 const MOST_LISTED = 8;
 
 /** The controller looks a per-listener key up by the listener's final protocol, in upper case. */
-const perListener: Reason = ({ match: { params } }, lb) => {
-  const suffixes = listenersOf(lb).map(({ protocol, port }) => `${protocol}-${port}`);
+const perListener: Reason = (annotation, lb) => {
+  const { params } = annotation.match;
+  const listeners = parses(annotation) ? listenersOf(lb) : lb.derive(lbcListenerSpecs);
+  const suffixes = listeners.map(({ protocol, port }) => `${protocol}-${port}`);
   const written = `${params.protocol ?? ''}-${params.port ?? ''}`;
   if (suffixes.includes(written)) return undefined;
   const samePort = suffixes.filter((suffix) => suffix.endsWith(`-${params.port ?? ''}`));

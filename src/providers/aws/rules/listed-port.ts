@@ -3,7 +3,7 @@ import { quote } from '../../../model/text.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
 import { inEffect } from '../ignores/common.js';
 import { LBC_SOURCE, PREFIX } from '../keys.js';
-import { carriesUdp, itemsBesides, listenersOf, namesPort } from '../listeners.js';
+import { carriesUdp, itemsBesides, lbcListenerSpecs, namesPort } from '../listeners.js';
 import { refused } from '../outcomes.js';
 
 const QUIC = 'quic-enabled-ports';
@@ -22,17 +22,17 @@ const unknownPort = (lb: LoadBalancer, name: string, item: string): Problem => (
 function quicSuspects(lb: LoadBalancer): string[] {
   const items = lb.list(QUIC);
   if (!items) return [];
-  const sound = listenersOf(lb)
-    .filter(carriesUdp)
-    .map(({ servicePort }) => servicePort);
+  const specs = lb.derive(lbcListenerSpecs);
+  const tcpPorts = new Set(specs.filter((spec) => !carriesUdp(spec)).map(({ port }) => port));
+  const sound = specs.filter(({ port }) => !tcpPorts.has(port)).map(({ servicePort }) => servicePort);
   return itemsBesides(lb, items, sound);
 }
 
 function checkQuic(lb: LoadBalancer, item: string, report: Report): void {
-  const listeners = listenersOf(lb).filter(({ servicePort }) => namesPort(lb, item, servicePort));
+  const listeners = lb.derive(lbcListenerSpecs).filter(({ servicePort }) => namesPort(lb, item, servicePort));
   if (listeners.length === 0) report(unknownPort(lb, QUIC, item));
   else if (!listeners.every(carriesUdp)) {
-    const message = `${lb.label(QUIC)}: ${quote(item)} has a TCP listener, and QUIC needs UDP.`;
+    const message = `${lb.label(QUIC)}: ${quote(item)} names a TCP port, and QUIC needs UDP.`;
     const remedy = `List only UDP ports. For TCP and UDP on one number, set ${PREFIX}enable-tcp-udp-listener: "true".`;
     report(refused(lb, { path: lb.path(QUIC), cause: item, message, remedy }));
   }
