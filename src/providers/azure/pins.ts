@@ -19,10 +19,10 @@ export interface Pin {
   readonly annotation: string | undefined;
 }
 
-export const labelOf = (lb: AzureLb, { annotation }: Pin): string =>
+export const labelOf = (lb: AzureLb, { annotation }: Pick<Pin, 'annotation'>): string =>
   annotation === undefined ? 'spec.loadBalancerIP' : lb.label(annotation);
 
-export const pathOf = (lb: AzureLb, { annotation }: Pin): Path =>
+export const pathOf = (lb: AzureLb, { annotation }: Pick<Pin, 'annotation'>): Path =>
   annotation === undefined ? FIELD_PATH : lb.path(annotation);
 
 /** getServiceLoadBalancerIP: text that is no address counts as IPv6. */

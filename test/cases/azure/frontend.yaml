@@ -128,7 +128,11 @@ cases:
     config: *several
     service: {annotations: {azure-load-balancer-internal: 'true', azure-pip-name: web}}
     findings: [warning azure/placement, warning azure/ignored-annotation]
-  - name: it counts as a pin beside a configuration too
+  - name: so does an address of a family that it lacks
+    config: *several
+    service: {annotations: {azure-load-balancer-internal: 'true'}, spec: {loadBalancerIP: 'fd00::7'}}
+    findings: [warning azure/placement, warning azure/load-balancer-ip]
+  - name: an unread name counts as a pin beside a configuration
     config: *several
     service: {annotations: {azure-load-balancer-internal: 'true', azure-pip-name: web, azure-load-balancer-configurations: edge}}
     findings: [error azure/placement, warning azure/ignored-annotation]

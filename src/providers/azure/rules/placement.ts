@@ -1,7 +1,7 @@
 import type { Report } from '../../../model/finding.js';
 import { quote, series } from '../../../model/text.js';
 import { familiesOf, isGateway, isInternal } from '../frontend.js';
-import { labelOf, lookedUpAddresses, pathOf, pinsOf, publicAddressFault } from '../pins.js';
+import { candidatePins, labelOf, lookedUpAddresses, pathOf, pinsOf, publicAddressFault } from '../pins.js';
 import {
   hasBackport,
   hasSeveralLoadBalancers,
@@ -37,14 +37,16 @@ function pinLabel(lb: AzureLb): string | undefined {
 }
 
 /** getLoadBalancerNameByPrivateIP then finds no address, so the Service counts as new at every sync. */
-function checkUnusedName(lb: AzureLb, report: Report): void {
+function checkUnusedPin(lb: AzureLb, report: Report): void {
+  if (lb.derive(candidatePins).length > 0 || lb.has(CONFIGURATIONS)) return;
   const name = publicIpNameKey(lb);
-  if (!name || lookedUpAddresses(lb).length > 0 || lb.has(CONFIGURATIONS)) return;
+  const pin = name ? { annotation: name } : lookedUpAddresses(lb)[0];
+  if (!pin) return;
   report({
     severity: 'warning',
-    path: lb.path(name),
+    path: pathOf(lb, pin),
     cause: '',
-    message: `${name} on an internal Service makes the Azure CCM choose among the load balancers anew at every sync. It may keep moving the frontend, which drops connections.`,
+    message: `${labelOf(lb, pin)} gives this internal Service no address, but makes the Azure CCM choose among the load balancers anew at every sync. It may keep moving the frontend, which drops connections.`,
     remedy: 'Remove it.',
   });
 }
@@ -81,7 +83,7 @@ export const placement: AzureRule = {
         remedy: 'Write "__auto__".',
       });
     }
-    if (placesByAddress(lb)) (isInternal(lb) ? checkUnusedName : checkUnusedAddresses)(lb, report);
+    if (placesByAddress(lb)) (isInternal(lb) ? checkUnusedPin : checkUnusedAddresses)(lb, report);
     const text = hasSeveralLoadBalancers(lb) ? lb.text(CONFIGURATIONS) : undefined;
     if (text === undefined) return;
     const refuse = (cause: string, fault: string, remedy: string): void => {
