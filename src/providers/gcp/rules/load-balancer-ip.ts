@@ -68,7 +68,7 @@ export const loadBalancerIP: Rule<LoadBalancer> = {
   summary:
     "spec.loadBalancerIP does not suit the load balancer's family or scheme, or the address annotation wins over it.",
   source:
-    'kubernetes/cloud-provider-gcp providers/gce/gce_loadbalancer_external.go verifyUserRequestedIP; kubernetes/ingress-gce pkg/l4/address/to_use.go IPv4ToUse',
+    'kubernetes/cloud-provider-gcp providers/gce/gce_loadbalancer_external.go verifyUserRequestedIP; kubernetes/ingress-gce pkg/l4/address/to_use.go IPv4ToUse; Compute Engine API v1, Address.address',
   check(lb, report) {
     const text = lb.service.loadBalancerIP;
     if (text === undefined) return;
