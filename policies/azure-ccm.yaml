@@ -196,8 +196,9 @@ annotations:
 
   azure-load-balancer-mode:
     summary: The VM set whose load balancer is used, or __auto__ for the one with the fewest rules. Basic SKU only.
-    value: { type: string, trim: true }
+    value: { type: string, trim: true, pattern: '^(__[Aa][Uu][Tt][Oo]__|[A-Za-z0-9][\w.-]*)$', expected: '"__auto__" or the name of one VM set' }
     onInvalid: rejected
+    consequence: finds no such VM set, and fails at every sync
     examples: [__auto__, pool1]
     source: kubernetes-sigs/cloud-provider-azure pkg/provider/azure_loadbalancer.go getServiceLoadBalancerMode
 

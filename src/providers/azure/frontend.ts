@@ -28,8 +28,13 @@ export function familiesOf({ service }: AzureLb): readonly Family[] {
 export const possibleFamilies = (lb: AzureLb): readonly Family[] =>
   lb.service.ipFamilyPolicy === 'PreferDualStack' && !lb.service.spec.clusterIPs ? BOTH : lb.derive(familiesOf);
 
+const saysTrue = (lb: AzureLb, name: string): boolean => lb.find(name)?.text.toLowerCase() === 'true';
+
+/** IsK8sServiceUsingInternalLoadBalancer ignores case, so "True" puts internal rules on a public frontend. */
+export const hasInternalRules = (lb: AzureLb): boolean => !isGateway(lb) && saysTrue(lb, INTERNAL);
+
 /** getExpectedLBRules: one rule then stands for all ports. */
-export const usesHaPorts = (lb: AzureLb): boolean => lb.bool(HA_PORTS) === true && isStandard(lb);
+export const usesHaPorts = (lb: AzureLb): boolean => saysTrue(lb, HA_PORTS) && hasInternalRules(lb) && isStandard(lb);
 
 export const isFloatingIpOff = (lb: AzureLb): boolean => lb.bool(NO_FLOATING_IP) === true;
 

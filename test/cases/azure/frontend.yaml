@@ -90,6 +90,16 @@ cases:
     config: *basic
     service: {annotations: {azure-load-balancer-mode: auto}}
     findings: [warning azure/placement]
+  - name: a blank mode names no VM set
+    config: {controllers: [{id: azure-ccm, loadBalancerSku: basic}]}
+    service: {annotations: {azure-load-balancer-mode: ''}}
+    findings: [error azure/invalid-value]
+  - name: the Standard SKU never reads a bad mode
+    service: {annotations: {azure-load-balancer-mode: 'a,b'}}
+    findings: [warning azure/ignored-annotation]
+  - name: SCTP is not refused on the public frontend that "True" gives
+    service: {annotations: {azure-load-balancer-internal: 'True'}, ports: [9000/SCTP]}
+    findings: [error azure/invalid-value]
   - name: configurations with one load balancer
     service: {annotations: {azure-load-balancer-configurations: edge}}
     findings: [warning azure/ignored-annotation]

@@ -11,13 +11,15 @@ export const placementChanged = onSameLoadBalancer(
     source: `${UPSTREAM}/azure_loadbalancer.go getServiceLoadBalancer, shouldChangeLoadBalancer`,
   },
   (before, after, report) => {
+    const crash =
+      before.derive(familiesOf).length > 1 ? ' Moving the two frontends of a dual-stack Service can crash it.' : '';
     const vmSet = isStandard(after) ? undefined : after.string(MODE)?.toLowerCase();
     if (vmSet && vmSet !== '__auto__' && vmSet !== before.string(MODE)?.toLowerCase()) {
       report({
         severity: 'warning',
         path: after.path(MODE),
         cause: vmSet,
-        message: `${MODE} is now ${quote(after.string(MODE) ?? '')}. Unless the Service is on the load balancer of that VM set, the Azure CCM moves the frontend, which drops connections.`,
+        message: `${MODE} is now ${quote(after.string(MODE) ?? '')}. Unless the Service is on the load balancer of that VM set, the Azure CCM moves the frontend, which drops connections.${crash}`,
         remedy: 'Make the move when traffic can be interrupted.',
         effect: 'replaced',
       });
@@ -30,7 +32,7 @@ export const placementChanged = onSameLoadBalancer(
       severity: 'warning',
       path: after.path(CONFIGURATIONS),
       cause: '',
-      message: `${CONFIGURATIONS} ${kept.length > 0 ? 'may no longer allow' : 'no longer allows'} the current load balancer. The Azure CCM then moves the frontend, which drops connections, or fails if another Service shares it.${before.derive(familiesOf).length > 1 ? ' Moving the two frontends of a dual-stack Service can crash it.' : ''}${privateLinkLoss(before)}`,
+      message: `${CONFIGURATIONS} ${kept.length > 0 ? 'may no longer allow' : 'no longer allows'} the current load balancer. The Azure CCM then moves the frontend, which drops connections, or fails if another Service shares it.${crash}${privateLinkLoss(before)}`,
       remedy: 'Keep the current load balancer in the list, or make the move when traffic can be interrupted.',
       effect: 'replaced',
     });

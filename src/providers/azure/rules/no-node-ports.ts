@@ -1,12 +1,12 @@
 import { noNodePorts } from '../../../service/rules/no-node-ports.js';
 import type { Port } from '../../../service/service.js';
-import { familiesOf, isFloatingIpOff, isGateway, isInternal, rulePorts } from '../frontend.js';
+import { familiesOf, hasInternalRules, isFloatingIpOff, isGateway, rulePorts } from '../frontend.js';
 import { isSound, probesOf, targetOf } from '../probes.js';
 import { UPSTREAM, type AzureLb, type AzureRule } from '../settings.js';
 
 /** Floating IP is also off for the IPv6 rules of an internal load balancer. */
 const rulesUseNodePorts = (lb: AzureLb): boolean =>
-  !isGateway(lb) && (isFloatingIpOff(lb) || (isInternal(lb) && lb.derive(familiesOf).includes('IPv6')));
+  !isGateway(lb) && (isFloatingIpOff(lb) || (hasInternalRules(lb) && lb.derive(familiesOf).includes('IPv6')));
 
 const portsInNeed = (lb: AzureLb): ReadonlySet<Port | number | undefined> =>
   new Set([

@@ -1,4 +1,4 @@
-import { INTERNAL, isGateway, isInternal, rulePorts } from '../frontend.js';
+import { hasInternalRules, INTERNAL, isGateway, rulePorts } from '../frontend.js';
 import { isStandard, UPSTREAM, type AzureRule } from '../settings.js';
 
 export const sctp: AzureRule = {
@@ -6,7 +6,7 @@ export const sctp: AzureRule = {
   summary: 'An SCTP port on a load balancer that is not both internal and Standard.',
   source: `${UPSTREAM}/azure_loadbalancer.go getExpectedLBRules`,
   check(lb, report) {
-    if (isGateway(lb) || (isInternal(lb) && isStandard(lb))) return;
+    if (isGateway(lb) || (hasInternalRules(lb) && isStandard(lb))) return;
     for (const { index, port, protocol } of lb.derive(rulePorts)) {
       if (protocol !== 'SCTP') continue;
       report({
