@@ -50,9 +50,6 @@ export function networkOf({ ip, bits }: Cidr): string {
 
 export const hasHostBits = (range: Cidr): boolean => networkOf(range) !== `${range.ip.toString()}/${range.bits}`;
 
-export const contains = (range: Cidr, address: Address): boolean =>
-  range.family === address.family && address.ip.match(range.ip, range.bits);
-
 const NOT_ROUTABLE = new Set(['private', 'uniqueLocal', 'carrierGradeNat', 'loopback', 'linkLocal']);
 
 /** Whether the internet cannot reach the address. Documentation ranges count as public, as examples use them so. */

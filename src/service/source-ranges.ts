@@ -18,6 +18,8 @@ export function requestedRanges(service: Service): RequestedRanges {
   return { ranges, path: annotation ? annotationPath(SOURCE_RANGES_KEY) : SOURCE_RANGES_PATH };
 }
 
+const ALL_OF_IPV4 = /^[\d.]+\/0$/;
+
 /** Whether the ranges keep anyone out, so that dropping them does harm. */
 export const restricts = (ranges: readonly string[]): boolean =>
-  ranges.length > 0 && !ranges.includes('0.0.0.0/0') && ranges.some((range) => range !== '::/0');
+  !ranges.some((range) => ALL_OF_IPV4.test(range)) && ranges.some((range) => !range.endsWith('/0'));

@@ -8,25 +8,12 @@ import { schemeChange } from './changes/scheme-change.js';
 import { ccmExposure, ccmPrivateRemedy } from './exposure.js';
 import { ccmIgnores } from './ignores/ccm.js';
 import { listenersOf } from './listeners.js';
-import { accessLogBucket } from './rules/access-log-bucket.js';
-import { addresses } from './rules/addresses.js';
-import { alreadyClaimed, claims } from './rules/already-claimed.js';
-import { attributeConflict } from './rules/attribute-conflict.js';
-import { healthTimeout } from './rules/health-timeout.js';
+import { claims } from './rules/already-claimed.js';
+import { basicRules, settingRules } from './rules/index.js';
 import { internalInverted } from './rules/internal-inverted.js';
-import { ipFamily } from './rules/ip-family.js';
 import { kindMismatch } from './rules/kind-mismatch.js';
-import { loadBalancerIP } from './rules/load-balancer-ip.js';
-import { noCertificate } from './rules/no-certificate.js';
 import { ccmNodePorts } from './rules/no-node-ports.js';
-import { protocol } from './rules/protocol.js';
 import { refusedAnnotation } from './rules/refused-annotation.js';
-import { repeatedItem } from './rules/repeated-item.js';
-import { resourceTag } from './rules/resource-tag.js';
-import { sessionAffinity } from './rules/session-affinity.js';
-import { sourceRangeForm } from './rules/source-range-form.js';
-import { sourceRangesDropped } from './rules/source-ranges-dropped.js';
-import { tlsPort } from './rules/tls-port.js';
 import { enforcedRanges } from './security-groups.js';
 import { ccmSettings, type CcmSettings } from './settings.js';
 import { targetChanges, targetRules } from './targets/index.js';
@@ -41,21 +28,8 @@ export const ccm: Controller<CcmSettings> = {
   lbKinds: { classic: 'a Classic load balancer', nlb: 'a Network Load Balancer' },
   settings: ccmSettings,
   rules: [
-    protocol,
-    sessionAffinity,
-    loadBalancerIP,
-    noCertificate,
-    resourceTag,
-    alreadyClaimed,
-    tlsPort,
-    sourceRangesDropped,
-    sourceRangeForm,
-    ipFamily,
-    addresses,
-    repeatedItem,
-    healthTimeout,
-    accessLogBucket,
-    attributeConflict,
+    ...basicRules,
+    ...settingRules,
     internalInverted,
     refusedAnnotation,
     kindMismatch,

@@ -8,29 +8,11 @@ import { securityGroupsChange } from './changes/security-groups-change.js';
 import { lbcExposure, SET_SCHEME_INTERNAL } from './exposure.js';
 import { lbcIgnores } from './ignores/lbc.js';
 import { listenersOf } from './listeners.js';
-import { accessLogBucket } from './rules/access-log-bucket.js';
-import { addresses } from './rules/addresses.js';
-import { alreadyClaimed, claims } from './rules/already-claimed.js';
-import { attributeConflict } from './rules/attribute-conflict.js';
-import { attribute } from './rules/attribute.js';
-import { healthPort } from './rules/health-port.js';
-import { healthTimeout } from './rules/health-timeout.js';
-import { ipFamily } from './rules/ip-family.js';
+import { claims } from './rules/already-claimed.js';
+import { basicRules, lbcRules, settingRules } from './rules/index.js';
 import { legacyType } from './rules/legacy-type.js';
-import { listedPort } from './rules/listed-port.js';
-import { loadBalancerIP } from './rules/load-balancer-ip.js';
-import { noCertificate } from './rules/no-certificate.js';
-import { noClientAllowed } from './rules/no-client-allowed.js';
 import { lbcNodePorts } from './rules/no-node-ports.js';
-import { protocol } from './rules/protocol.js';
-import { repeatedItem } from './rules/repeated-item.js';
-import { resourceTag } from './rules/resource-tag.js';
 import { serviceType } from './rules/service-type.js';
-import { sessionAffinity } from './rules/session-affinity.js';
-import { sharedPort } from './rules/shared-port.js';
-import { sourceRangeForm } from './rules/source-range-form.js';
-import { sourceRangesDropped } from './rules/source-ranges-dropped.js';
-import { tlsPort } from './rules/tls-port.js';
 import { enforcedRanges } from './security-groups.js';
 import { lbcSettings, type LbcSettings } from './settings.js';
 import { targetChanges, targetRules } from './targets/index.js';
@@ -42,32 +24,7 @@ export const lbc: Controller<LbcSettings> = {
   name: 'the AWS Load Balancer Controller',
   lbKinds: { nlb: 'a Network Load Balancer' },
   settings: lbcSettings,
-  rules: [
-    protocol,
-    sessionAffinity,
-    loadBalancerIP,
-    noCertificate,
-    resourceTag,
-    alreadyClaimed,
-    tlsPort,
-    sourceRangesDropped,
-    sourceRangeForm,
-    ipFamily,
-    addresses,
-    repeatedItem,
-    healthTimeout,
-    accessLogBucket,
-    attributeConflict,
-    sharedPort,
-    healthPort,
-    listedPort,
-    attribute,
-    noClientAllowed,
-    serviceType,
-    legacyType,
-    lbcNodePorts,
-    ...targetRules,
-  ],
+  rules: [...basicRules, ...settingRules, ...lbcRules, serviceType, legacyType, lbcNodePorts, ...targetRules],
   changes: [released, nlbKept, schemeChange, securityGroupsChange, creationOnly, attributeStays, ...targetChanges],
   ignores: lbcIgnores,
   claims,

@@ -221,7 +221,22 @@ cases:
   - name: adding TLS to a listener of the CCM's NLB
     previous: {annotations: {type: nlb}, address: *nlb }
     service: {annotations: {type: nlb, ssl-cert: &cert 'arn:aws:acm:us-east-1:111122223333:certificate/0a1b2c3d'}}
+    findings: [error aws/listener-protocol-change]
+
+  - name: taking TLS off may undo a stuck edit
+    previous: {annotations: {type: nlb, ssl-cert: *cert }, address: *nlb }
+    service: {annotations: {type: nlb}}
     findings: [warning aws/listener-protocol-change]
+
+  - name: adding the certificate that was missing is a repair
+    previous: {annotations: {type: nlb, ssl-ports: '443'}, ports: [443], address: *nlb }
+    service: {annotations: {type: nlb, ssl-ports: '443', ssl-cert: *cert }, ports: [443]}
+    findings: [warning aws/listener-protocol-change]
+
+  - name: TLS on a new port of the CCM's NLB
+    previous: {annotations: {type: nlb}, ports: [80], address: *nlb }
+    service: {annotations: {type: nlb, ssl-ports: '443', ssl-cert: *cert }, ports: [80, 443]}
+    spares: [aws/listener-protocol-change]
 
   - name: adding TLS to a Classic listener
     previous: {address: *clb }

@@ -52,6 +52,9 @@ cases:
   - name: ranges that keep no one out
     service: { spec: { loadBalancerSourceRanges: [0.0.0.0/0, '::/0'] } }
     spares: [hetzner/dropped-source-ranges]
+  - name: a range with no network bits keeps no one out
+    service: { spec: { loadBalancerSourceRanges: [10.0.0.0/0, 198.51.100.0/24] } }
+    spares: [hetzner/dropped-source-ranges]
   - name: loadBalancerIP and the reserved address key
     service: { annotations: { ipv4: 198.51.100.4 }, spec: { loadBalancerIP: 198.51.100.4 } }
     findings: [warning hetzner/load-balancer-ip, warning hetzner/ignored-annotation]

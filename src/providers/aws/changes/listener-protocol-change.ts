@@ -2,6 +2,8 @@ import type { Rule } from '../../../model/finding.js';
 import type { Change } from '../../../service/provider.js';
 import { CCM_SOURCE } from '../keys.js';
 import { listenersOf } from '../listeners.js';
+import { noCertificate } from '../rules/no-certificate.js';
+import { tlsPort } from '../rules/tls-port.js';
 
 export const listenerProtocolChange: Rule<Change> = {
   id: 'aws/listener-protocol-change',
@@ -11,17 +13,21 @@ export const listenerProtocolChange: Rule<Change> = {
   check({ before, after }, report) {
     if (after?.controller !== before.controller || before.kind !== 'nlb' || after.kind !== 'nlb') return;
     const protocols = new Map(listenersOf(before).map(({ port, protocol }) => [port, protocol]));
+    const hadTlsFault = before.context.run([tlsPort, noCertificate], before).length > 0;
     for (const { port, protocol, servicePort } of listenersOf(after)) {
       const was = protocols.get(port);
       if (was === undefined || was === protocol) continue;
-      // A warning, since the edit is right once the old listener is deleted, and may be what mends a TLS fault.
+      // Any other change may undo a stuck one, and a repair is always admitted.
+      const staysPlain = protocol === 'TLS' && !hadTlsFault;
       report({
-        severity: 'warning',
+        severity: staysPlain ? 'error' : 'warning',
         effect: 'refused-by-cloud',
         path: ['spec', 'ports', servicePort.index],
         cause: String(port),
         message: `The listener on port ${port} changes from ${was} to ${protocol}. The AWS CCM creates the new one before it deletes the old, AWS answers DuplicateListener, and the port stays ${was}.`,
-        remedy: 'After the edit, delete that listener in AWS; the CCM then creates the new one.',
+        remedy: staysPlain
+          ? 'Put TLS on a new port number. Or waive this rule and, after the edit, delete that listener in AWS.'
+          : 'After the edit, delete that listener in AWS; the CCM then creates the new one.',
       });
     }
   },
