@@ -13,7 +13,8 @@ const DECIMAL = /^[+-]?\d+$/;
 export function parseInteger(text: string, bits = 64): number | undefined {
   if (!DECIMAL.test(text)) return undefined;
   const value = Number(text);
-  return value >= -(2 ** (bits - 1)) && value < 2 ** (bits - 1) ? value + 0 : undefined;
+  const limit = bits === 64 ? 2 ** 63 : 2 ** (bits - 1);
+  return value >= -limit && value < limit ? value + 0 : undefined;
 }
 
 const SECONDS: Readonly<Record<string, number>> = {

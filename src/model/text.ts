@@ -8,7 +8,7 @@ const escaped = (character: string): string =>
   character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** Escapes whatever a terminal, a header or a CI log would act on. */
-export const printable = (text: string): string => text.replace(UNPRINTABLE, escaped);
+export const printable = (text: string): string => (/[^ -~]/.test(text) ? text.replace(UNPRINTABLE, escaped) : text);
 
 /** The same, for text whose line breaks are our own. */
 export const printableLines = (text: string): string =>

@@ -18,10 +18,11 @@ function selects(selector: LabelSelector, { service, facts }: Draft): boolean | 
 }
 
 function addDefaults(draft: Draft): void {
-  const settled = new Set(Object.keys(draft.service.annotations));
+  const settled = new Set<string>();
+  const isMissing = (key: string): boolean => !settled.has(key) && !Object.hasOwn(draft.service.annotations, key);
   for (const { namespaceSelector = {}, annotations } of draft.config.defaultAnnotations ?? []) {
     const selected = selects(namespaceSelector, draft);
-    const missing = Object.entries(annotations).filter(([key]) => !settled.has(key));
+    const missing = Object.entries(annotations).filter(([key]) => isMissing(key));
     if (selected === false || missing.length === 0) continue;
     const list = series(
       missing.map(([key, value]) => `${shortKey(key)}: ${quote(value)}`),

@@ -40,9 +40,8 @@ export const marksOf = (object: KubeObject): KubeObject => asRecord(jsonAnnotati
 
 /** The text of `MARKS_KEY`; undefined when nothing is marked. */
 export function marksText(marks: KubeObject): string | undefined {
-  const entries = Object.entries(marks).filter(([, value]) => value !== undefined);
-  entries.sort(([a], [b]) => (a < b ? -1 : 1));
-  return entries.length > 0 ? JSON.stringify(Object.fromEntries(entries)) : undefined;
+  const text = JSON.stringify(marks, Object.keys(marks).sort());
+  return text === '{}' ? undefined : text;
 }
 
 /** The annotation keys that one entry of `managedFields` owns. */

@@ -49,7 +49,8 @@ export class Document {
 export function* documentsOf(source: Source): Iterable<Document> {
   const { text } = source;
   let start = 0;
-  for (const separator of text.matchAll(text.startsWith('{') ? JSON_SEPARATOR : YAML_SEPARATOR)) {
+  const pattern = text.startsWith('{') ? JSON_SEPARATOR : YAML_SEPARATOR;
+  for (const separator of text.search(pattern) < 0 ? [] : text.matchAll(pattern)) {
     const end = separator.index + separator[0].length;
     // A %YAML directive belongs to the document that follows it.
     if (text[text.lastIndexOf('\n', end - 2) + 1] === '%') continue;

@@ -36,10 +36,9 @@ function itemsOf(value: unknown): [Path, unknown][] | undefined {
   ]);
 }
 
-function* objectsIn(value: unknown, path: Path = []): Iterable<[Path, unknown]> {
+function objectsIn(value: unknown, path: Path = []): [Path, unknown][] {
   const items = path.length < DEEPEST_LIST ? itemsOf(value) : undefined;
-  if (!items) yield [path, value];
-  else for (const [step, item] of items) yield* objectsIn(item, [...path, ...step]);
+  return items ? items.flatMap(([step, item]) => objectsIn(item, [...path, ...step])) : [[path, value]];
 }
 
 const lettersOf = (text: string): string =>

@@ -18,7 +18,8 @@ export function namesPort(lb: LoadBalancer, item: string, { name, port }: Port):
 /** The distinct items that name none of `ports`, as `namesPort` matches them, in linear time. */
 export function itemsBesides(lb: LoadBalancer, items: readonly string[], ports: readonly Port[]): string[] {
   const numbers = new Set(ports.map(({ port }) => port));
-  const texts = new Set(ports.flatMap(({ name, port }) => [name, String(port)]));
+  const texts = new Set<string>();
+  for (const { name, port } of ports) texts.add(name).add(String(port));
   return [...new Set(items)].filter((item) => {
     const number = isCcm(lb) ? parseInteger(item) : undefined;
     return number === undefined ? !texts.has(item) : !numbers.has(number);
@@ -74,13 +75,14 @@ export function lbcListenerSpecs(lb: LoadBalancer): AwsListener[] {
   const quicItems = lb.list('quic-enabled-ports');
   const quic = quicItems && portsNamed(lb, quicItems);
   const specs = new Map<number, { servicePort: Port; base: string }>();
+  const merges = mergesTcpAndUdp(lb);
   for (const servicePort of lb.service.ports) {
-    const key = mergesTcpAndUdp(lb) ? servicePort.port : servicePort.index;
+    const key = merges ? servicePort.port : servicePort.index;
     const first = specs.get(key);
     if (first) first.base = 'TCP_UDP';
     else specs.set(key, { servicePort, base: servicePort.protocol });
   }
-  return Array.from(specs.values(), ({ servicePort, base }) => {
+  return [...specs.values()].map(({ servicePort, base }) => {
     const tls = !base.endsWith('UDP') && wanted(servicePort);
     const protocol = tls ? 'TLS' : ((quic?.(servicePort) ? QUIC[base] : undefined) ?? base);
     return { port: servicePort.port, protocol, tls, servicePort };

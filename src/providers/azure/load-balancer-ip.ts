@@ -5,6 +5,8 @@ import { azureCcm, PREFIX } from './ccm.js';
 import { isGateway } from './frontend.js';
 import { ADDRESS_KEYS, readsAddressKeys } from './pins.js';
 
+const COPIES = Object.values(ADDRESS_KEYS).map((name) => ({ name, key: PREFIX + name }));
+
 /** getServiceLoadBalancerIP returns the same text from the field and from the key of its family. */
 function keyForField(draft: Draft): string | undefined {
   const text = draft.service.loadBalancerIP ?? '';
@@ -21,13 +23,13 @@ export const loadBalancerIp: Mutation = {
   apply(draft) {
     const { object, annotations, loadBalancerIP } = draft.service;
     const wanted = keyForField(draft);
-    for (const name of Object.values(ADDRESS_KEYS)) {
-      const key = PREFIX + name;
+    const marks = marksOf(object);
+    for (const { name, key } of COPIES) {
       const ours = isOurs(object, key);
       if (key === wanted && loadBalancerIP && (ours || annotations[key] === undefined)) {
         draft.add(key, loadBalancerIP);
         draft.explain(`spec.loadBalancerIP was copied to ${name}, which will follow the field.`);
-      } else if (key in marksOf(object)) {
+      } else if (key in marks) {
         draft.takeBack(key);
         if (ours) draft.explain(`${name} was removed, as it was only a copy of spec.loadBalancerIP.`);
       }
