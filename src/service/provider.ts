@@ -1,7 +1,7 @@
 import type { CustomParsers } from '../grammar/spec.js';
 import type { Checker } from '../model/checker.js';
 import type { Claim } from '../model/claims.js';
-import type { Path, Problem, Rule, Severity } from '../model/finding.js';
+import type { Problem, Rule, Severity } from '../model/finding.js';
 import type { NodeSet } from '../model/nodes.js';
 import type { KubeObject } from '../model/object.js';
 import type { SettingsOf } from '../model/settings.js';
