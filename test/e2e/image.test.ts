@@ -26,11 +26,13 @@ const options = {
   env: { ...Object.fromEntries([image.ENV.split('=')]), HOME: tree, TMPDIR: tree },
   ...(process.getuid() === 0 && { uid, gid }),
 };
+// tap puts its own loader into the NODE_OPTIONS of every child, and that writes files.
+const NODE = ['-u', 'NODE_OPTIONS', process.execPath];
 const entrypoint = JSON.parse(image.ENTRYPOINT)[1].replace(image.WORKDIR, tree);
 
 t.test('its user is not root and cannot write, and it holds no build tools', async (t) => {
   t.ok(uid > 0);
-  t.match(await execute(process.execPath, ['-e', 'fs.writeFileSync("dist/new", "")'], options), { stderr: 'EACCES' });
+  t.match(await execute('env', [...NODE, '-e', 'fs.writeFileSync("dist/new", "")'], options), { stderr: 'EACCES' });
   for (const name of [
     'src',
     'node_modules/typescript',
@@ -42,17 +44,17 @@ t.test('its user is not root and cannot write, and it holds no build tools', asy
 });
 
 t.test('check runs', async (t) => {
-  const result = await execute(process.execPath, [entrypoint, 'check', '-'], { ...options, input: FAULTY });
+  const result = await execute('env', [...NODE, entrypoint, 'check', '-'], { ...options, input: FAULTY });
   t.match(result, { code: 1, stdout: '1 error' });
 });
 
 t.test('the Kubernetes client loads', async (t) => {
   const script = 'new (require("./dist/kubernetes.js").KubeConfig)()';
-  t.has(await execute(process.execPath, ['-e', script], options), { code: 0, stderr: '' });
+  t.has(await execute('env', [...NODE, '-e', script], options), { code: 0, stderr: '' });
 });
 
 t.test('the default command serves, denies a bad Service and stops cleanly', async (t) => {
-  const server = start(process.execPath, [entrypoint, ...JSON.parse(image.CMD), '--port=0'], options);
+  const server = start('env', [...NODE, entrypoint, ...JSON.parse(image.CMD), '--port=0'], options);
   t.teardown(() => server.stop());
   const [, address] = await eventually('serve to listen', () => /"address":"(https:[^"]+)"/.exec(server.stdout));
   const body = review(service({ annotations: { 'healthcheck-interval': 'soon' } }, 'aws-ccm'));
