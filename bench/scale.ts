@@ -1,5 +1,6 @@
 /** The webhook and `scan` on a real API server with 5,000 Nodes and 10,000 Services, beside one with 10 of each. */
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readdirSync } from 'node:fs';
+import { setPriority } from 'node:os';
 import { eventually } from '../test/e2e/support/processes.js';
 import { tool } from '../test/e2e/support/tools.js';
 import { folderWith } from '../test/support/cli.js';
@@ -53,11 +54,17 @@ async function underChurn(cluster) {
   const floor = await startFloor();
   const rows = [['Bare Node HTTPS', ...(await measure(floor, SECONDS / 3))]];
   await floor.stop();
-  const guard = await follow(cluster);
-  const reload = () => appendFileSync(guard.configFile, '\n');
-  rows.push(['ccm-guard, leading', ...(await measure(guard, SECONDS, [[1 / RELOAD_SECONDS, reload]]))]);
-  await eventually('the reports', async () => (await cluster.admin('GET', REPORTS)).items.length > 0);
-  await guard.stop();
+  async function lead(title) {
+    const guard = await follow(cluster);
+    const reload = () => appendFileSync(guard.configFile, '\n');
+    rows.push([title, ...(await measure(guard, SECONDS, [[1 / RELOAD_SECONDS, reload]]))]);
+    await eventually('the reports', async () => (await cluster.admin('GET', REPORTS)).items.length > 0);
+    await guard.stop('SIGTERM');
+  }
+  await lead('ccm-guard, sharing cores with the control plane');
+  // In a cluster, the API server and etcd have machines of their own.
+  for (const pid of cluster.pids()) for (const thread of readdirSync(`/proc/${pid}/task`)) setPriority(+thread, 19);
+  await lead('ccm-guard, with the control plane at low priority');
   printTable(
     `${REVIEWS_A_SECOND} reviews a second while Nodes churn and full audits run (targets: p99 10 ms, 200 MB)`,
     ['Server', 'p50 ms', 'p99 ms', 'p99.9 ms', 'Longest ms', 'Cores', 'Peak MB', 'Nodes replaced a second'],

@@ -125,6 +125,7 @@ export async function startControlPlane(extraFlags = []) {
       apiServer = start(tool('kube-apiserver'), flags, { cwd: folder });
       await eventually('the API server', async () => (await api('GET', '/readyz')).code === 200);
     },
+    pids: () => [apiServer.pid, etcd.pid],
     killApiServer: () => apiServer.stop(),
     stop: () => Promise.all([apiServer.stop(), etcd.stop()]),
   };
