@@ -140,10 +140,10 @@ function post(port, body) {
   });
 }
 
-/** Each on a new server, with the heap that Node takes under the chart's memory limit of 512 MiB. */
+/** Each on a new server, with the heap that Node takes under the chart's memory limit of 768 MiB. */
 export async function reviews(wanted = /./) {
   const rows = [];
-  process.env.NODE_OPTIONS = '--max-old-space-size=256';
+  process.env.NODE_OPTIONS = '--max-old-space-size=384';
   for (const [name, make] of Object.entries(REVIEWS).filter(([name]) => wanted.test(name))) {
     const [text, count] = make();
     const body = Buffer.from(text);

@@ -75,7 +75,7 @@ networkPolicy:
 replicaCount: 2
 resources:
   requests: {cpu: 50m, memory: 128Mi}
-  limits: {cpu: "1", memory: 512Mi}
+  limits: {cpu: "1", memory: 768Mi}
 priorityClassName: ""
 nodeSelector:
   kubernetes.io/os: linux

@@ -457,7 +457,7 @@ spec:
           resources:
             limits:
               cpu: '1'
-              memory: 512Mi
+              memory: 768Mi
             requests:
               cpu: 50m
               memory: 128Mi

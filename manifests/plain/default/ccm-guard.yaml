@@ -436,7 +436,7 @@ spec:
           resources:
             limits:
               cpu: '1'
-              memory: 512Mi
+              memory: 768Mi
             requests:
               cpu: 50m
               memory: 128Mi
