@@ -50,7 +50,6 @@ export class LoadBalancer<Settings = unknown> {
   readonly kind: string;
   readonly annotations: Annotation[] = [];
   readonly #byName = new Map<string, Annotation>();
-  readonly #catalogued: ReadonlySet<string>;
   readonly #derived = new Map<unknown, unknown>();
 
   constructor(
@@ -66,7 +65,6 @@ export class LoadBalancer<Settings = unknown> {
     this.settings = this.installed.settings;
     this.provider = registry.providerOf(this.controller.id);
     this.kind = ownership.lbKind;
-    this.#catalogued = registry.namesOf(this.provider.id);
     for (const key of keys) {
       const annotation = this.#read(key);
       if (!annotation) continue;
@@ -116,7 +114,7 @@ export class LoadBalancer<Settings = unknown> {
   /** The annotation if it is present, whether or not the owner reads it. */
   find(name: string): Annotation | undefined {
     const annotation = this.#byName.get(name);
-    if (!annotation && !this.#catalogued.has(name)) this.registry.assertCatalogued(this.provider.id, name);
+    if (!annotation) this.registry.assertCatalogued(this.provider.id, name);
     return annotation;
   }
 

@@ -54,13 +54,8 @@ export class Registry {
     return this.#registered(controller).catalog;
   }
 
-  /** The annotations in a provider's catalogs, as written there. */
-  namesOf(provider: string): ReadonlySet<string> {
-    return this.#names.get(provider) ?? new Set();
-  }
-
-  /** For a name that fills in a pattern. */
   assertCatalogued(provider: string, name: string): void {
+    if (this.#names.get(provider)?.has(name)) return;
     for (const { catalog } of this.#controllers.values()) {
       if (catalog.provider === provider && this.lookUp(fullKey(catalog.data, name)).readers.size > 0) return;
     }

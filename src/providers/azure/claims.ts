@@ -2,7 +2,7 @@ import type { Claim } from '../../model/claims.js';
 import type { Path } from '../../model/finding.js';
 import { claimedPorts } from '../../service/port-clash.js';
 import { DNS_LABEL, hasPrivateLink, isGateway, PLS_CREATE, PLS_GROUP, PLS_NAME, rulePorts } from './frontend.js';
-import { groupOf, isManaged, pathOf, pinsOf, type Pin } from './pins.js';
+import { groupOf, isManaged, pinsOf, type Pin } from './pins.js';
 import type { AzureLb } from './settings.js';
 
 /** serviceOwnsFrontendIP: Services that pin the same address or public IP share a frontend. */
@@ -42,10 +42,9 @@ export function nameClaims(lb: AzureLb): NameClaim[] {
   return hasPrivateLink(lb) ? [...claim(DNS_LABEL), ...claim(PLS_NAME, privateLinkGroup(lb))] : claim(DNS_LABEL);
 }
 
-export function claimsOf(lb: AzureLb): (Claim & { readonly path: Path })[] {
+export function claimsOf(lb: AzureLb): Claim[] {
   const frontends = sharablePins(lb).map((pin) => ({
     key: frontendKey(lb, pin),
-    path: pathOf(lb, pin),
     ports: claimedPorts(lb.derive(rulePorts)),
     terms: {
       dnsLabel: lb.string(DNS_LABEL) ?? '',

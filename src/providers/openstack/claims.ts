@@ -1,6 +1,5 @@
 import { parseAddress } from '../../grammar/address.js';
 import type { Claim } from '../../model/claims.js';
-import type { Path } from '../../model/finding.js';
 import { claimOn } from '../../service/rules/duplicate-name.js';
 import { isLive } from '../../service/status.js';
 import { isInternal, isIPv6, listeners, socketOf } from './build.js';
@@ -18,14 +17,12 @@ export function addressKey(lb: Octavia, address: string): string {
   return `openstack-ccm address ${scope} ${address}`;
 }
 
-export function claims(lb: Octavia): (Claim & { readonly path: Path })[] {
+export function claims(lb: Octavia): Claim[] {
   const address = lb.service.ingress.find(parseAddress) ?? lb.service.loadBalancerIP;
   const shared = claimOn(lb, LOAD_BALANCER_ID).map((claim) => ({
     ...claim,
     ports: listeners(lb).map(socketOf),
     terms: { internal: String(isInternal(lb)) },
   }));
-  return address === undefined
-    ? shared
-    : [...shared, { key: addressKey(lb, address), path: ['spec', 'loadBalancerIP'] }];
+  return address === undefined ? shared : [...shared, { key: addressKey(lb, address) }];
 }

@@ -1,9 +1,12 @@
 import type { Rule } from '../../../model/finding.js';
+import type { LoadBalancer } from '../../../service/load-balancer.js';
 import type { Change } from '../../../service/provider.js';
 import { CCM_SOURCE } from '../keys.js';
 import { listenersOf } from '../listeners.js';
 import { noCertificate } from '../rules/no-certificate.js';
 import { tlsPort } from '../rules/tls-port.js';
+
+const hasTlsFault = (lb: LoadBalancer): boolean => lb.context.run([tlsPort, noCertificate], lb).length > 0;
 
 export const listenerProtocolChange: Rule<Change> = {
   id: 'aws/listener-protocol-change',
@@ -13,12 +16,11 @@ export const listenerProtocolChange: Rule<Change> = {
   check({ before, after }, report) {
     if (after?.controller !== before.controller || before.kind !== 'nlb' || after.kind !== 'nlb') return;
     const protocols = new Map(listenersOf(before).map(({ port, protocol }) => [port, protocol]));
-    const hadTlsFault = before.context.run([tlsPort, noCertificate], before).length > 0;
     for (const { port, protocol, servicePort } of listenersOf(after)) {
       const was = protocols.get(port);
       if (was === undefined || was === protocol) continue;
       // Any other change may undo a stuck one, and a repair is always admitted.
-      const staysPlain = protocol === 'TLS' && !hadTlsFault;
+      const staysPlain = protocol === 'TLS' && !before.derive(hasTlsFault);
       report({
         severity: staysPlain ? 'error' : 'warning',
         effect: 'refused-by-cloud',

@@ -2,6 +2,7 @@ import type { Claim } from '../../../model/claims.js';
 import type { Rule } from '../../../model/finding.js';
 import { printable, quote } from '../../../model/text.js';
 import type { LoadBalancer } from '../../../service/load-balancer.js';
+import { surestRival } from '../../../service/rules/duplicate-name.js';
 
 const MOST_CLAIMS = 16;
 
@@ -34,8 +35,7 @@ export const alreadyClaimed: Rule<LoadBalancer> = {
   check(lb, report) {
     if (!lb.context.facts.claims) return;
     for (const { key, name, item } of claims(lb)) {
-      const rivals = lb.rivals(key);
-      const rival = rivals.find(({ certain }) => certain) ?? rivals[0];
+      const rival = surestRival(lb, key);
       if (!rival) continue;
       report({
         severity: rival.certain ? 'error' : 'warning',
