@@ -3,6 +3,7 @@ import { nodes } from '../support/objects.js';
 import { NAMESPACE, startControlPlane } from './support/control-plane.js';
 import { startGuard, startServer } from './support/guard.js';
 import {
+  atRest,
   AWS,
   CONFIG,
   createNodes,
@@ -84,7 +85,7 @@ for (const [name, ...flags] of [['ccm'], ['lbc', '--server-side']]) {
   t.test(`apply ${flags} is stable after an edit, and the user can take the selector over`, async (t) => {
     const edited = manifest(name, { 'node-groups': 'ml-gpu' });
     t.equal((await cluster.apply(edited, ...flags)).code, 0);
-    const { metadata } = await settled(cluster, name);
+    const { metadata } = await atRest(cluster, name);
     t.same(await targetsOf(name), await members('ml-gpu'));
     t.match(await cluster.apply(edited, ...flags), {
       code: 0,

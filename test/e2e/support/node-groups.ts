@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { nodes, service } from '../../support/objects.js';
 import { eventually } from './processes.js';
 
@@ -64,4 +65,12 @@ export const settled = (cluster, name) =>
   eventually(`${name} to settle`, async () => {
     const object = await stored(cluster, name);
     return SYNCED in object.metadata.annotations && !(NEXT in object.metadata.annotations) && object;
+  });
+
+/** The same, once nothing has written it for longer than a snapshot of a label takes to settle and be stamped. */
+export const atRest = (cluster, name) =>
+  eventually(`${name} to come to rest`, async () => {
+    const object = await settled(cluster, name);
+    await sleep(1500);
+    return (await stored(cluster, name)).metadata.resourceVersion === object.metadata.resourceVersion && object;
   });
