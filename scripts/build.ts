@@ -10,7 +10,7 @@ import { fieldOf } from '../src/model/finding.js';
 const catalogs = readdirSync('policies')
   .filter((name) => name.endsWith('.yaml'))
   .map((name) => {
-    const parsed = parseWith(catalogSchema, load(readFileSync(`policies/${name}`, 'utf8'), { filename: name }));
+    const parsed = parseWith(catalogSchema(), load(readFileSync(`policies/${name}`, 'utf8'), { filename: name }));
     if ('data' in parsed) return parsed.data;
     throw new Error(
       parsed.issues.map(({ path, message }) => `policies/${name}: ${fieldOf(path)}: ${message}`).join('\n'),
@@ -29,11 +29,13 @@ const stableShapes = {
     })),
 };
 
-/** The Kubernetes client is larger than all the rest, so it has a file of its own that only its users load. */
-const clientApart = {
-  name: 'client-apart',
+/** The Kubernetes client is larger than all the rest, and only its users load it. JSON loads faster than code. */
+const BESIDE = { '@kubernetes/client-node': './kubernetes.js', '#catalogs': './catalogs.json' };
+
+const filesBeside = {
+  name: 'files-beside',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^@kubernetes\/client-node$/ }, () => ({ path: './kubernetes.js', external: true })),
+    bundler.onResolve({ filter: /^[@#]/ }, ({ path }) => BESIDE[path] && { path: BESIDE[path], external: true }),
 };
 
 // CommonJS, since loading Node's own modules through `import` takes longer than checking a file.
@@ -43,6 +45,7 @@ const common = {
   platform: 'node',
   target: 'node20',
   minifyWhitespace: true,
+  minifySyntax: true,
   lineLimit: 200,
   logLevel: 'warning',
 };
@@ -60,7 +63,7 @@ await Promise.all([
     define: { 'import.meta.url': '__filename' },
     banner: { js: '(function (require, __filename) {' },
     footer: { js: '})' },
-    plugins: [stableShapes, clientApart],
+    plugins: [stableShapes, filesBeside],
   }),
   build({
     ...common,
@@ -72,19 +75,13 @@ await Promise.all([
 ]);
 
 writeFileSync('dist/catalogs.json', JSON.stringify(catalogs));
-writeFileSync('dist/package.json', JSON.stringify({ type: 'commonjs', imports: { '#catalogs': './catalogs.json' } }));
+writeFileSync('dist/package.json', JSON.stringify({ type: 'commonjs' }));
 
 // A typical run compiles the functions that are worth saving.
 writeFileSync('dist/program.bytecode', '');
-const { status, stderr } = spawnSync(process.execPath, ['dist/main.js', 'check', '-', '--provider', 'aws'], {
-  env: { CCM_GUARD_SAVE_BYTECODE: '1' },
-  input: `
-apiVersion: v1
-kind: Service
-metadata:
-  name: web
-  annotations:
-    service.beta.kubernetes.io/aws-load-balancer-healthcheck-interval: "1"
-spec: {type: LoadBalancer, ports: [{port: 80}]}`,
-});
+const { status, stderr } = spawnSync(
+  process.execPath,
+  ['dist/main.js', 'check', 'scripts/typical-run', '--config', 'scripts/typical-run/ccm-guard.yaml'],
+  { env: { CCM_GUARD_SAVE_BYTECODE: '1' } },
+);
 if (status !== 1 || stderr.length > 0) throw new Error(`the built program does not run: ${stderr}`);

@@ -91,7 +91,7 @@ function configPage() {
     'An item of `controllers` is an id, or a map with `id` and any of these keys.',
     controllers,
     '## Policies',
-    keyTable(policySchema),
+    keyTable(policySchema()),
     '## Mutations',
     table(
       ['Mutation', 'Does'],

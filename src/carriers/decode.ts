@@ -1,4 +1,3 @@
-import { gunzipSync } from 'node:zlib';
 import { exactText } from '../model/bytes.js';
 import { derive, type Located, type Location } from '../model/located.js';
 
@@ -33,7 +32,8 @@ export function createDecoder(): Decoder {
     }
     let bytes = base64 === undefined ? Buffer.from(source.text, 'latin1') : Buffer.from(base64, 'base64');
     try {
-      if (encoding.includes('gzip')) bytes = gunzipSync(bytes, { maxOutputLength: budget });
+      if (encoding.includes('gzip'))
+        bytes = process.getBuiltinModule('node:zlib').gunzipSync(bytes, { maxOutputLength: budget });
     } catch (error) {
       if (!(error instanceof RangeError)) return new Unreadable(at, 'is not valid gzip');
       budget = 0;

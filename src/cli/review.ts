@@ -44,7 +44,7 @@ export class Review {
   static async open(
     paths: readonly string[],
     options: InputOptions,
-    { stdin }: Terminal,
+    terminal: Terminal,
     given?: Engine,
   ): Promise<[Review, Iterable<Source>]> {
     if ([paths.includes('-'), options.nodes === '-', options.previous === '-'].filter(Boolean).length > 1) {
@@ -52,10 +52,10 @@ export class Review {
     }
     const review = new Review(
       given ?? (await engineFor(options)),
-      options.nodes === undefined ? undefined : await readNodes(options.nodes, stdin),
-      options.previous === undefined ? undefined : await readPrevious(options.previous, stdin),
+      options.nodes === undefined ? undefined : await readNodes(options.nodes, terminal),
+      options.previous === undefined ? undefined : await readPrevious(options.previous, terminal),
     );
-    return [review, await review.#manifests.sources(paths, stdin)];
+    return [review, await review.#manifests.sources(paths, terminal)];
   }
 
   evaluate(object: KubeObject, source: Source): Verdict {

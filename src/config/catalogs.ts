@@ -1,9 +1,8 @@
-import { createRequire } from 'node:module';
+import compiled from '#catalogs' with { type: 'json' };
 import type { Catalog, Entry } from '../catalog/schema.js';
 import { isRecord } from '../model/object.js';
 
-/** The catalogs of policies/, as the build checked and compiled them. */
-export const builtinCatalogs = (): Catalog[] => createRequire(import.meta.url)('#catalogs') as Catalog[];
+export const builtinCatalogs = (): Catalog[] => compiled;
 
 export type Overlay = Pick<Catalog, 'controller' | 'annotations'>;
 

@@ -24,7 +24,7 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 export function parseWith<Output>(schema: z.ZodType<Output>, value: unknown): { data: Output } | { issues: Issue[] } {
-  const result = schema.safeParse(value, { error: explain });
+  const result = schema.safeParse(value, { error: explain, jitless: true });
   if (result.success) return { data: result.data };
   return {
     issues: result.error.issues.flatMap((issue) => {

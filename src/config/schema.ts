@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { annotations, version } from '../catalog/schema.js';
+import { entry, version } from '../catalog/schema.js';
 import { CONSUMERS } from '../cloud-config/releases.js';
 import { mutations } from '../engine/mutations.js';
 import { isLabelKey } from '../grammar/labels.js';
@@ -30,29 +30,30 @@ const consumer = z
     `expected ${series(CONSUMERS, 'or')}, with an optional @version`,
   );
 const names = z.array(z.string());
+const installedVersion = version.optional().describe('The installed release. The newest that we know, if left out.');
 
 function controllerEntry({ id, settings }: Controller) {
   const stated = Object.entries<Setting<unknown>>(settings).map(
     ([name, setting]) =>
-      [name, setting.schema(kit).optional().meta({ description: setting.summary, default: setting.fallback })] as const,
+      [
+        name,
+        z.lazy(() => setting.schema(kit).meta({ description: setting.summary, default: setting.fallback })).optional(),
+      ] as const,
   );
-  return z.strictObject({
-    id: z.literal(id),
-    version: version.optional().describe('The installed release. The newest that we know, if left out.'),
-    ...Object.fromEntries(stated),
-  });
+  return z.strictObject({ id: z.literal(id), version: installedVersion, ...Object.fromEntries(stated) });
 }
 
 type Entry = ReturnType<typeof controllerEntry>;
 
 export const controllerSchema = z.discriminatedUnion('id', controllers.map(controllerEntry) as [Entry, ...Entry[]]);
 
-const quotas = providers
-  .flatMap((provider) => Object.entries(provider.quotas ?? {}))
-  .map(
-    ([name, { limit, summary }]) =>
-      [name, z.int().positive().optional().meta({ description: summary, default: limit })] as const,
-  );
+const quotas = () =>
+  providers
+    .flatMap((provider) => Object.entries(provider.quotas ?? {}))
+    .map(
+      ([name, { limit, summary }]) =>
+        [name, z.int().positive().optional().meta({ description: summary, default: limit })] as const,
+    );
 
 const ruleSetting = z.preprocess(
   (value) => (value === 'on' ? true : value === 'off' ? false : value),
@@ -62,44 +63,57 @@ const ruleSetting = z.preprocess(
 const key = z.string().refine(isLabelKey, 'expected a label or annotation key, such as example.com/pool');
 const strings = z.record(key, z.string('expected a string; put a number or a boolean in quotes'));
 
-const overlayKey = z.string().refine((name) => {
+function isOverlayKey(name: string): boolean {
   const placeholders = name.match(/<[a-z]+>/gi) ?? [];
   return /^(?:[\w./-]|<[a-z]+>(?!<))+$/i.test(name) && new Set(placeholders).size === placeholders.length;
-}, 'expected an annotation key, with <port> where it holds a port number');
+}
 
-const requirement = z
-  .strictObject({ key, operator: z.enum(SELECTOR_OPERATORS), values: names.optional() })
-  .refine(
-    ({ operator, values = [] }) => operator.endsWith('In') === values.length > 0,
-    'In and NotIn need values, and the other operators take none',
-  );
+const overlay = () =>
+  z.strictObject({
+    controller: controllerId,
+    annotations: z.record(
+      z.string().refine(isOverlayKey, 'expected an annotation key, with <port> where it holds a port number'),
+      entry(),
+    ),
+  });
 
-const labelSelector = z.strictObject({ matchLabels: strings, matchExpressions: z.array(requirement) }).partial();
+const requirement = () =>
+  z
+    .strictObject({ key, operator: z.enum(SELECTOR_OPERATORS), values: names.optional() })
+    .refine(
+      ({ operator, values = [] }) => operator.endsWith('In') === values.length > 0,
+      'In and NotIn need values, and the other operators take none',
+    );
 
-export const policySchema = z.strictObject({
-  name: z
-    .string()
-    .regex(/^[a-z\d][a-z\d-]*$/, 'expected lower-case letters, digits and hyphens')
-    .describe('The rule id is policy/<name>.'),
-  match: z.strictObject({
-    kinds: names.min(1).describe('The kinds of object. Of Services, only those with a load balancer match.'),
-    namespaces: names.optional().describe('A name may end in *.'),
-    exceptNamespaces: names.optional().describe('A name may end in *.'),
-    labels: z.record(z.string(), z.string()).optional().describe('Labels that the object must have.'),
-    owners: z.array(controllerId).optional().describe('Only Services that one of these controllers takes.'),
-    exposure: z.enum(['public', 'private']).optional().describe('Only Services whose load balancer is so.'),
-  }),
-  schema: z
-    .record(z.string(), z.unknown())
-    .describe('A JSON Schema (draft-07, with RE2 patterns) that the whole object must satisfy.'),
-  message: z.string().describe('What the policy asks for, as a sentence.'),
-  remedy: z.string().optional().describe('How to comply.'),
-  severity: z
-    .enum(['error', 'warning'])
-    .optional()
-    .meta({ description: 'The severity of a violation.', default: 'error' }),
-});
+const labelSelector = () =>
+  z.strictObject({ matchLabels: strings, matchExpressions: z.array(requirement()) }).partial();
 
+export const policySchema = () =>
+  z.strictObject({
+    name: z
+      .string()
+      .regex(/^[a-z\d][a-z\d-]*$/, 'expected lower-case letters, digits and hyphens')
+      .describe('The rule id is policy/<name>.'),
+    match: z.strictObject({
+      kinds: names.min(1).describe('The kinds of object. Of Services, only those with a load balancer match.'),
+      namespaces: names.optional().describe('A name may end in *.'),
+      exceptNamespaces: names.optional().describe('A name may end in *.'),
+      labels: z.record(z.string(), z.string()).optional().describe('Labels that the object must have.'),
+      owners: z.array(controllerId).optional().describe('Only Services that one of these controllers takes.'),
+      exposure: z.enum(['public', 'private']).optional().describe('Only Services whose load balancer is so.'),
+    }),
+    schema: z
+      .record(z.string(), z.unknown())
+      .describe('A JSON Schema (draft-07, with RE2 patterns) that the whole object must satisfy.'),
+    message: z.string().describe('What the policy asks for, as a sentence.'),
+    remedy: z.string().optional().describe('How to comply.'),
+    severity: z
+      .enum(['error', 'warning'])
+      .optional()
+      .meta({ description: 'The severity of a violation.', default: 'error' }),
+  });
+
+/** Most configs state few keys, so the larger parts are built when they are first needed. */
 export const configSchema = z
   .strictObject({
     provider: z
@@ -107,7 +121,7 @@ export const configSchema = z
       .describe('The cloud. If left out, it follows from the controllers, else from each object.'),
     kubernetesVersion: version.describe('If left out, it comes from the cluster, else it is the newest that we know.'),
     controllers: z
-      .array(z.preprocess((entry) => (typeof entry === 'string' ? { id: entry } : entry), controllerSchema))
+      .array(z.preprocess((item) => (typeof item === 'string' ? { id: item } : item), controllerSchema))
       .describe(
         'The complete list of what is installed: ids, or objects with an id, a version and settings. If left out, they are discovered or unknown.',
       ),
@@ -135,7 +149,9 @@ export const configSchema = z
     publicNamespaces: names.describe(
       'Namespaces where the opt-in rule service/private-only allows public load balancers. A name may end in *.',
     ),
-    quotas: z.strictObject(Object.fromEntries(quotas)).describe('Limits that the cloud has raised for you.'),
+    quotas: z
+      .lazy(() => z.strictObject(Object.fromEntries(quotas())))
+      .describe('Limits that the cloud has raised for you.'),
     nodeGroups: z
       .strictObject({
         enabled: z.boolean().optional().meta({
@@ -158,7 +174,10 @@ export const configSchema = z
     defaultAnnotations: z
       .array(
         z.strictObject({
-          namespaceSelector: labelSelector.optional().describe('A label selector. All namespaces, if left out.'),
+          namespaceSelector: z
+            .lazy(labelSelector)
+            .optional()
+            .describe('A label selector. All namespaces, if left out.'),
           annotations: strings.describe('Full keys and their values.'),
         }),
       )
@@ -166,10 +185,10 @@ export const configSchema = z
         'What the default-annotations mutation adds to new LoadBalancer Services. For each key, the first entry that matches wins.',
       ),
     policies: z
-      .array(policySchema)
+      .array(z.lazy(policySchema))
       .describe('Your own rules. An item may instead be the path of a file that holds one, relative to the config.'),
     overlays: z
-      .array(z.strictObject({ controller: controllerId, annotations: z.record(overlayKey, annotations.valueType) }))
+      .array(z.lazy(overlay))
       .describe('Catalog entries to add or replace, for an annotation that is newer than this release.'),
   })
   .partial();

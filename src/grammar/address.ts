@@ -1,4 +1,4 @@
-import { isIP } from 'node:net';
+import { isIPv4, isIPv6 } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
 export type Family = 'IPv4' | 'IPv6';
@@ -17,9 +17,9 @@ const PREFIX_LENGTH = /^\d{1,3}$/;
 
 /** net.ParseIP: no zone, no leading zeros, no spaces. */
 export function parseAddress(text: string): Address | undefined {
-  const version = text.length > LONGEST_ADDRESS || text.includes('%') ? 0 : isIP(text);
-  if (version === 4) return { family: 'IPv4', ip: new ipaddr.IPv4(text.split('.').map(Number)) };
-  return version === 6 ? { family: 'IPv6', ip: ipaddr.IPv6.parse(text) } : undefined;
+  if (text.length > LONGEST_ADDRESS || text.includes('%')) return undefined;
+  if (text.includes(':')) return isIPv6(text) ? { family: 'IPv6', ip: ipaddr.IPv6.parse(text) } : undefined;
+  return isIPv4(text) ? { family: 'IPv4', ip: new ipaddr.IPv4(text.split('.').map(Number)) } : undefined;
 }
 
 /** net.ParseIP, then To4: an IPv4-mapped IPv6 address counts as IPv4. */

@@ -33,7 +33,7 @@ function findingRow(result: Result): Markup {
   return tag`<tr data-severity="${level}" data-rule="${rule}" data-namespace="${resource.namespace}">
 <td><b class="${level}">${level}</b></td>
 <td>${subjectOf(result)}<small>${file === undefined ? '' : `${file}:${line ?? 1}`}</small></td>
-<td>${message}<p class="soft">${reason === undefined ? remedy : `Waived: ${reason}`}</p><small><code>${rule}</code> · <code>${field}</code></small></td></tr>`;
+<td>${message}<p class="soft">${reason === undefined ? remedy : `Waived: ${reason}`}</p><small><code>${rule}</code> &middot; <code>${field}</code></small></td></tr>`;
 }
 
 function bar({ what, used, limit }: Usage): Markup {

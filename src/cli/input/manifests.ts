@@ -2,6 +2,7 @@ import type { Path } from '../../model/finding.js';
 import { asArray, asString, isRecord, metadataOf, textFile, type KubeObject } from '../../model/object.js';
 import { hasPlaceholder } from '../../model/placeholder.js';
 import { SyntaxFault } from '../../yaml/parse.js';
+import type { Terminal } from '../terminal.js';
 import { documentsOf, type Document } from './documents.js';
 import { SKIPS, type Intake } from './intake.js';
 import { createPatchTest, isFragment } from './patches.js';
@@ -70,8 +71,8 @@ export class Manifests {
   ) {}
 
   /** Standard input is read at once, and files as they are asked for. */
-  async sources(paths: readonly string[], stdin: AsyncIterable<Buffer>): Promise<Iterable<Source>> {
-    const piped = paths.includes('-') ? await readStdin(stdin, this.intake) : undefined;
+  async sources(paths: readonly string[], terminal: Terminal): Promise<Iterable<Source>> {
+    const piped = paths.includes('-') ? await readStdin(terminal.stdin, this.intake) : undefined;
     const reader = new Reader(this.intake, this.readsAsText);
     return (function* () {
       for (const path of new Set(paths)) {

@@ -2,24 +2,25 @@ import { UsageError } from '../../config/usage-error.js';
 import { NodeIndex } from '../../model/nodes.js';
 import { resourceOf, type KubeObject } from '../../model/object.js';
 import { describeFault } from '../formats/faults.js';
+import type { Terminal } from '../terminal.js';
 import { Intake } from './intake.js';
 import { Manifests } from './manifests.js';
 
 /** The objects at a path that stands for the cluster. A verdict from only part of them could be wrong, so a fault stops the run. */
-async function objectsAt(path: string, stdin: AsyncIterable<Buffer>): Promise<KubeObject[]> {
+async function objectsAt(path: string, terminal: Terminal): Promise<KubeObject[]> {
   const intake = new Intake();
   const manifests = new Manifests(intake);
   const objects: KubeObject[] = [];
-  for (const source of await manifests.sources([path], stdin)) {
+  for (const source of await manifests.sources([path], terminal)) {
     for (const { object } of manifests.in(source)) objects.push(object);
   }
   if (intake.faults.length > 0) throw new UsageError(intake.faults.map(describeFault).join('\n'));
   return objects;
 }
 
-export async function readNodes(path: string, stdin: AsyncIterable<Buffer>): Promise<NodeIndex> {
+export async function readNodes(path: string, terminal: Terminal): Promise<NodeIndex> {
   const nodes = new NodeIndex();
-  for (const object of await objectsAt(path, stdin)) if (object.kind === 'Node') nodes.set(object);
+  for (const object of await objectsAt(path, terminal)) if (object.kind === 'Node') nodes.set(object);
   if (nodes.size === 0)
     throw new UsageError(`${path}: holds no Node; --nodes takes the output of kubectl get nodes -o json`);
   return nodes;
@@ -28,9 +29,9 @@ export async function readNodes(path: string, stdin: AsyncIterable<Buffer>): Pro
 /** Finds the stored object that a manifest updates. */
 export type Previous = (object: KubeObject) => KubeObject | undefined;
 
-export async function readPrevious(path: string, stdin: AsyncIterable<Buffer>): Promise<Previous> {
+export async function readPrevious(path: string, terminal: Terminal): Promise<Previous> {
   const byName = new Map<string, Map<string, KubeObject>>();
-  for (const object of await objectsAt(path, stdin)) {
+  for (const object of await objectsAt(path, terminal)) {
     const { kind, name, namespace = '' } = resourceOf(object);
     const key = `${kind}/${name}`;
     if (name) byName.set(key, (byName.get(key) ?? new Map<string, KubeObject>()).set(namespace, object));

@@ -3,7 +3,7 @@ import { hasPlaceholder } from '../../../model/placeholder.js';
 import { isSecret } from '../../secrets.js';
 import type { Assignment, GcfgConfig } from '../config.js';
 
-const OTHER_QUOTES = /^['‘“][^]*['’”]$/;
+const OTHER_QUOTES = /^['\u2018\u201c][^]*['\u2019\u201d]$/;
 
 function faultOf({ key, entry: { raw } }: Assignment): string | undefined {
   if (OTHER_QUOTES.test(raw)) return 'is in single or curly quotes, which stay in the value';
