@@ -6,6 +6,7 @@ import { load } from 'js-yaml';
 import { catalogSchema } from '../src/catalog/schema.js';
 import { parseWith } from '../src/config/issues.js';
 import { fieldOf } from '../src/model/finding.js';
+import { withStableShapes } from './stable-shapes.js';
 
 const catalogs = readdirSync('policies')
   .filter((name) => name.endsWith('.yaml'))
@@ -16,18 +17,6 @@ const catalogs = readdirSync('policies')
       parsed.issues.map(({ path, message }) => `policies/${name}: ${fieldOf(path)}: ${message}`).join('\n'),
     );
   });
-
-/**
- * On Node 20, an object literal that starts with a spread gets a shape of its own each time. js-yaml makes its state so,
- * which makes it three times as slow over many small documents. A first, unused property keeps one shape.
- */
-const stableShapes = {
-  name: 'stable-shapes',
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /js-yaml\.mjs$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/const state = \{(?=\s*\.\.\.)/g, '$& shape: 0,'),
-    })),
-};
 
 /** The Kubernetes client is larger than all the rest, and only its users load it. JSON loads faster than code. */
 const BESIDE = { '@kubernetes/client-node': './kubernetes.js', '#catalogs': './catalogs.json' };
@@ -63,7 +52,7 @@ await Promise.all([
     define: { 'import.meta.url': '__filename' },
     banner: { js: '(function (require, __filename) {' },
     footer: { js: '})' },
-    plugins: [stableShapes, filesBeside],
+    plugins: [filesBeside],
   }),
   build({
     ...common,
@@ -74,6 +63,7 @@ await Promise.all([
   }),
 ]);
 
+writeFileSync('dist/program.js', withStableShapes(readFileSync('dist/program.js', 'utf8')));
 writeFileSync('dist/catalogs.json', JSON.stringify(catalogs));
 writeFileSync('dist/package.json', JSON.stringify({ type: 'commonjs' }));
 
