@@ -1,7 +1,7 @@
 import type { Context } from '../model/checker.js';
 import type { Config } from '../model/config.js';
 import type { ClusterFacts } from '../model/facts.js';
-import { annotationsOf, asRecord, metadataOf, type KubeObject } from '../model/object.js';
+import { annotationsOf, asRecord, metadataOf, ownValue, type KubeObject } from '../model/object.js';
 import type { LoadBalancer } from '../service/load-balancer.js';
 import { isOurs, MARKS_KEY, marksOf, marksText } from '../service/marks.js';
 import type { Draft } from '../service/mutation.js';
@@ -11,7 +11,7 @@ import type { Fate, Owners } from './owners.js';
 /** Undefined removes a key. The very object is given back if nothing changes. */
 function withAnnotations(object: KubeObject, changes: readonly [key: string, value: string | undefined][]): KubeObject {
   const current = annotationsOf(object);
-  if (changes.every(([key, value]) => current[key] === value)) return object;
+  if (changes.every(([key, value]) => ownValue(current, key) === value)) return object;
   const annotations = { ...current };
   for (const [key, value] of changes) {
     if (value === undefined) Reflect.deleteProperty(annotations, key);

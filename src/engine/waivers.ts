@@ -1,6 +1,6 @@
 import { listed, type Config } from '../model/config.js';
 import type { Finding, RuleInfo, WaivedFinding } from '../model/finding.js';
-import { annotationPath, annotationsOf, asString, OUR_PREFIX, type KubeObject } from '../model/object.js';
+import { annotationOf, annotationPath, OUR_PREFIX, type KubeObject } from '../model/object.js';
 import { POLICY_PREFIX } from '../model/policy.js';
 import { didYouMean, quote } from '../model/text.js';
 
@@ -39,7 +39,7 @@ export function applyWaivers(
   rules: ReadonlyMap<string, RuleInfo>,
   config: Config,
 ): { findings: Finding[]; waived: WaivedFinding[] } {
-  const text = asString(annotationsOf(object)[WAIVER_KEY]);
+  const text = annotationOf(object, WAIVER_KEY);
   if (text === undefined) return { findings, waived: [] };
   const reasons = new Map<string, string>();
   const kept: Finding[] = [];

@@ -41,6 +41,13 @@ export const metadataOf = (object: KubeObject): KubeObject => asRecord(object.me
 
 export const annotationsOf = (object: KubeObject): KubeObject => asRecord(metadataOf(object).annotations);
 
+/** Asking an object for a key that it lacks is slow when, as with annotations, few objects have the same keys. */
+export const ownValue = (record: KubeObject, key: string): unknown =>
+  Object.hasOwn(record, key) ? record[key] : undefined;
+
+export const annotationOf = (object: KubeObject, key: string): string | undefined =>
+  asString(ownValue(annotationsOf(object), key));
+
 export const annotationPath = (key: string): Path => ['metadata', 'annotations', key];
 
 export const isBeingDeleted = (object: KubeObject): boolean => Boolean(metadataOf(object).deletionTimestamp);

@@ -49,6 +49,7 @@ export class LoadBalancer<Settings = unknown> {
   readonly provider: Provider;
   readonly kind: string;
   readonly annotations: Annotation[] = [];
+  readonly #names: ReadonlySet<string>;
   readonly #byName = new Map<string, Annotation>();
   readonly #derived = new Map<unknown, unknown>();
 
@@ -64,6 +65,7 @@ export class LoadBalancer<Settings = unknown> {
     this.controller = this.installed.controller;
     this.settings = this.installed.settings;
     this.provider = registry.providerOf(this.controller.id);
+    this.#names = registry.namesOf(this.controller.id);
     this.kind = ownership.lbKind;
     for (const key of keys) {
       const annotation = this.#read(key);
@@ -114,7 +116,7 @@ export class LoadBalancer<Settings = unknown> {
   /** The annotation if it is present, whether or not the owner reads it. */
   find(name: string): Annotation | undefined {
     const annotation = this.#byName.get(name);
-    if (!annotation) this.registry.assertCatalogued(this.provider.id, name);
+    if (!annotation && !this.#names.has(name)) this.registry.assertCatalogued(this.provider.id, name);
     return annotation;
   }
 

@@ -1,8 +1,8 @@
 import {
+  annotationOf,
   annotationsOf,
   asArray,
   asRecord,
-  asString,
   isRecord,
   metadataOf,
   OUR_PREFIX,
@@ -19,7 +19,7 @@ export const FIELD_MANAGER = 'ccm-guard';
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
 function jsonAnnotation(object: KubeObject, key: string): KubeObject | undefined {
-  const text = asString(annotationsOf(object)[key]);
+  const text = annotationOf(object, key);
   if (text === undefined) return undefined;
   try {
     const value: unknown = JSON.parse(text);
@@ -40,8 +40,10 @@ export const marksOf = (object: KubeObject): KubeObject => asRecord(jsonAnnotati
 
 /** The text of `MARKS_KEY`; undefined when nothing is marked. */
 export function marksText(marks: KubeObject): string | undefined {
-  const text = JSON.stringify(marks, Object.keys(marks).sort());
-  return text === '{}' ? undefined : text;
+  const keys = Object.keys(marks)
+    .filter((key) => typeof marks[key] === 'string')
+    .sort();
+  return keys.length > 0 ? JSON.stringify(Object.fromEntries(keys.map((key) => [key, marks[key]]))) : undefined;
 }
 
 /** The annotation keys that one entry of `managedFields` owns. */
@@ -58,6 +60,6 @@ const isSentByUser = (object: KubeObject, key: string): boolean =>
 
 /** Whether we added the annotation, and the user has neither changed it nor put it in a manifest since. */
 export function isOurs(object: KubeObject, key: string): boolean {
-  const value = annotationsOf(object)[key];
+  const value = annotationOf(object, key);
   return value !== undefined && marksOf(object)[key] === value && !isSentByUser(object, key);
 }

@@ -7,13 +7,13 @@ interface Registered {
   readonly provider: Provider;
   readonly controller: Controller;
   readonly catalog: ControllerCatalog;
+  readonly names: ReadonlySet<string>;
 }
 
 /** The providers, joined to their catalogs. */
 export class Registry {
   readonly lookUp: KeyIndex;
   readonly #controllers = new Map<string, Registered>();
-  readonly #names = new Map<string, Set<string>>();
 
   constructor(
     readonly providers: readonly Provider[],
@@ -21,13 +21,12 @@ export class Registry {
   ) {
     for (const provider of providers) {
       const names = new Set<string>();
-      this.#names.set(provider.id, names);
       for (const controller of provider.controllers) {
         const data = catalogs.find((catalog) => catalog.controller === controller.id);
         if (!data) throw new Error(`${controller.id} has no catalog`);
         for (const name of Object.keys(data.annotations)) names.add(name);
         const catalog = new ControllerCatalog(data, provider.id, provider.grammars ?? {});
-        this.#controllers.set(controller.id, { provider, controller, catalog });
+        this.#controllers.set(controller.id, { provider, controller, catalog, names });
       }
     }
     this.lookUp = createKeyIndex(this.catalogs);
@@ -54,8 +53,12 @@ export class Registry {
     return this.#registered(controller).catalog;
   }
 
+  /** The names in a provider's catalogs, placeholders and all. */
+  namesOf(controller: string): ReadonlySet<string> {
+    return this.#registered(controller).names;
+  }
+
   assertCatalogued(provider: string, name: string): void {
-    if (this.#names.get(provider)?.has(name)) return;
     for (const { catalog } of this.#controllers.values()) {
       if (catalog.provider === provider && this.lookUp(fullKey(catalog.data, name)).readers.size > 0) return;
     }

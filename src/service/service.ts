@@ -1,4 +1,13 @@
-import { asArray, asRecord, asString, asStrings, metadataOf, toNumber, type KubeObject } from '../model/object.js';
+import {
+  asArray,
+  asRecord,
+  asString,
+  asStrings,
+  metadataOf,
+  ownValue,
+  toNumber,
+  type KubeObject,
+} from '../model/object.js';
 import { hasPlaceholder, UNKNOWABLE } from '../model/placeholder.js';
 
 export interface Port {
@@ -23,7 +32,9 @@ export class Service {
   readonly metadata: KubeObject;
   readonly spec: KubeObject;
   readonly annotations: KubeObject;
+  #type: string | undefined;
   #ports: readonly Port[] | undefined;
+  #ingress: string[] | undefined;
 
   constructor(
     readonly object: KubeObject,
@@ -56,7 +67,7 @@ export class Service {
   }
 
   get type(): string {
-    return this.#text('type') ?? 'ClusterIP';
+    return (this.#type ??= this.#text('type') ?? 'ClusterIP');
   }
 
   get isLoadBalancer(): boolean {
@@ -106,9 +117,12 @@ export class Service {
   }
 
   /** The addresses and host names in the status. */
-  get ingress(): string[] {
-    const ingress = asArray(asRecord(asRecord(this.object.status).loadBalancer).ingress).map(asRecord);
-    return asStrings(ingress.flatMap(({ ip, hostname }) => [ip, hostname]));
+  get ingress(): readonly string[] {
+    if (this.#ingress) return this.#ingress;
+    const texts: unknown[] = [];
+    for (const item of asArray(asRecord(asRecord(this.object.status).loadBalancer).ingress))
+      texts.push(asRecord(item).ip, asRecord(item).hostname);
+    return (this.#ingress = asStrings(texts));
   }
 
   /** Whether this came out of a cluster, as opposed to being written by hand. */
@@ -128,7 +142,7 @@ export class Service {
   }
 
   annotation(key: string): string | undefined {
-    const value = this.annotations[key];
+    const value = ownValue(this.annotations, key);
     return value === undefined ? undefined : annotationText(this.#known(value));
   }
 

@@ -43,7 +43,7 @@ export function createApp(backend: Backend, log: Logger, https: ServerOptions | 
 
   // fastify's own parser refuses a `__proto__` key, and a webhook that fails open would let that object in unchecked.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) => {
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, body, done) => {
     done(null, body);
   });
 
@@ -56,9 +56,9 @@ export function createApp(backend: Backend, log: Logger, https: ServerOptions | 
   });
 
   for (const endpoint of ['validate', 'mutate'] as const) {
-    app.post<{ Body: Buffer | undefined }>(`/${endpoint}`, (request, reply) => {
+    app.post<{ Body: string | undefined }>(`/${endpoint}`, (request, reply) => {
       const started = performance.now();
-      const review = parseReview(request.body ?? Buffer.alloc(0));
+      const review = parseReview(request.body ?? '');
       const decision = ENDPOINTS[endpoint](backend.engine(), backend.facts(), review);
       const { response, resource, findings } = decision;
       void reply.send({ apiVersion: 'admission.k8s.io/v1', kind: 'AdmissionReview', response });

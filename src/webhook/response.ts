@@ -22,6 +22,8 @@ export interface AdmissionResponse {
 /** Past this total, the API server cuts every warning to 256 characters (kubernetes/apiserver pkg/endpoints/filters/warning.go). */
 const WARNING_BUDGET = 4096;
 const LONGEST_WARNING = 1024;
+/** For the last warning, which counts those that were left out. */
+const ROOM_FOR_REST = 64;
 const MOST_CAUSES = 100;
 
 /** kubectl hides the webhook's name on a 422, so each text carries ours. */
@@ -48,15 +50,18 @@ export function denial({ kind, name }: Resource, errors: readonly Finding[]): St
 /** kubectl merges equal warnings across objects and drops any with a control character. */
 export function fitWarnings(resource: Resource, texts: readonly string[]): string[] | undefined {
   if (texts.length === 0) return undefined;
-  const subject = clip(qualifiedName(resource), 320);
+  const subject = clip(printable(qualifiedName(resource)), 320);
   const line = (text: string): string => clip(printable(`${subject}: ${text}`), LONGEST_WARNING);
-  const rest = (left: number): string => line(`${count(left, 'more warning')}; run ccm-guard check to see all.`);
   const warnings: string[] = [];
-  let room = WARNING_BUDGET - rest(texts.length).length;
+  let room = WARNING_BUDGET - subject.length - ROOM_FOR_REST;
   for (const text of texts) {
     const warning = line(text);
     room -= warning.length;
-    if (room < 0) return [...warnings, rest(texts.length - warnings.length)];
+    if (room < 0)
+      return [
+        ...warnings,
+        line(`${count(texts.length - warnings.length, 'more warning')}; run ccm-guard check to see all.`),
+      ];
     warnings.push(warning);
   }
   return warnings;

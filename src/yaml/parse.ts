@@ -1,4 +1,4 @@
-import { constructFromEvents, YAMLException } from 'js-yaml';
+import { constructFromEvents, YAMLException, type Event } from 'js-yaml';
 import { figure } from '../model/text.js';
 import { DEEPEST_NESTING, eventsOf, MOST_REPARSED } from './events.js';
 import { MOST_EXPANDED_VALUES, schemaFor } from './schema.js';
@@ -46,23 +46,30 @@ function pastedFault(text: string, stumble: number): SyntaxFault | undefined {
   return undefined;
 }
 
+export interface Parsed {
+  readonly documents: unknown[] | SyntaxFault;
+  /** With these, `parseTrees` need not parse the text again. */
+  readonly events?: Event[];
+}
+
 /** The documents of a YAML or JSON text, read as kubectl reads them. Of a repeated key, the last wins. */
-export function parseYaml(text: string, { values, reparsed } = FILE_LIMITS): unknown[] | SyntaxFault {
+export function readYaml(text: string, { values, reparsed } = FILE_LIMITS): Parsed {
   try {
     const schema = schemaFor(text, values);
-    const documents = constructFromEvents(eventsOf(text, reparsed), { source: text, schema, json: true });
+    const events = eventsOf(text, reparsed);
+    const documents = constructFromEvents(events, { source: text, schema, json: true });
     if (text.includes('&') && text.includes('*') && expandsTooFar(documents, values)) {
-      return new SyntaxFault(
-        `aliases expand to over ${figure(values)} values or ${DEEPEST_NESTING} levels`,
-        text.indexOf('*'),
-      );
+      const message = `aliases expand to over ${figure(values)} values or ${DEEPEST_NESTING} levels`;
+      return { documents: new SyntaxFault(message, text.indexOf('*')) };
     }
-    return documents;
+    return { documents, events };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     // A password that starts with `*` or `!` is quoted back as an alias or a tag.
     const reason = error.reason.replace(/ ?(?:["!].*|: .*)$/s, '');
     const offset = error.mark?.position ?? 0;
-    return pastedFault(text, offset) ?? new SyntaxFault(reason, offset);
+    return { documents: pastedFault(text, offset) ?? new SyntaxFault(reason, offset) };
   }
 }
+
+export const parseYaml = (text: string, limits?: YamlLimits): Parsed['documents'] => readYaml(text, limits).documents;

@@ -45,8 +45,7 @@ function eventsIfAny(text: string): Event[] {
 }
 
 /** The documents of a text; none if it does not parse. */
-export function parseTrees(text: string): YamlNode[] {
-  const events = eventsIfAny(text);
+export function parseTrees(text: string, events = eventsIfAny(text)): YamlNode[] {
   const anchors = new Map<string, YamlNode>();
   let next = 0;
 

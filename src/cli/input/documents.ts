@@ -1,6 +1,6 @@
 import type { Path } from '../../model/finding.js';
 import { asArray, siblingsAmong, type Siblings } from '../../model/object.js';
-import { parseYaml, SyntaxFault } from '../../yaml/parse.js';
+import { readYaml, type Parsed } from '../../yaml/parse.js';
 import { offsetOf, parseTrees, type YamlNode } from '../../yaml/tree.js';
 import type { Source } from './sources.js';
 
@@ -9,13 +9,13 @@ const YAML_SEPARATOR = /\n(?=---(?:\s|$))/g;
 const JSON_SEPARATOR = /\}\r?\n(?=\{|---)/g;
 const JSON_START = /^\s*[{[]/;
 
-function parse(text: string): unknown[] | SyntaxFault {
-  if (!JSON_START.test(text)) return parseYaml(text);
+function parse(text: string): Parsed {
+  if (!JSON_START.test(text)) return readYaml(text);
   try {
-    return [JSON.parse(text) as unknown];
+    return { documents: [JSON.parse(text) as unknown] };
   } catch {
     // Flow-style YAML starts with a brace too, and the YAML parser gives a position.
-    return parseYaml(text);
+    return readYaml(text);
   }
 }
 
@@ -23,7 +23,8 @@ function parse(text: string): unknown[] | SyntaxFault {
 export class Document {
   readonly text: string;
   /** Usually one. */
-  readonly values: unknown[] | SyntaxFault;
+  readonly values: Parsed['documents'];
+  readonly #events: Parsed['events'];
   #trees: YamlNode[] | undefined;
 
   constructor(
@@ -32,12 +33,12 @@ export class Document {
     end: number,
   ) {
     this.text = source.text.slice(start, end);
-    this.values = parse(this.text);
+    ({ documents: this.values, events: this.#events } = parse(this.text));
   }
 
   /** The root of one of `values`, with offsets in `text`. Undefined for JSON that is nested too deeply to place. */
   tree(index: number): YamlNode | undefined {
-    return (this.#trees ??= parseTrees(this.text))[index];
+    return (this.#trees ??= parseTrees(this.text, this.#events))[index];
   }
 
   offsetOf(index: number, path: Path, inside?: number): number {

@@ -11,5 +11,7 @@ export const nodePorts: Checker = {
   rules,
   kinds: ['Service'],
   check: (object, context) =>
-    FIREWALL_MANAGED in annotationsOf(object) ? context.run(rules, new Service(object, context.manifest)) : undefined,
+    Object.hasOwn(annotationsOf(object), FIREWALL_MANAGED)
+      ? context.run(rules, new Service(object, context.manifest))
+      : undefined,
 };

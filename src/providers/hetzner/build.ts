@@ -1,6 +1,6 @@
 /** What the controller builds: internal/hcops/load_balancer.go. */
 import { parseBool } from '../../grammar/go.js';
-import { annotationsOf, asString } from '../../model/object.js';
+import { annotationOf } from '../../model/object.js';
 import type { Exposure, Listener } from '../../service/provider.js';
 import { observedExposure } from '../../service/status.js';
 import type { Hcloud } from './settings.js';
@@ -10,7 +10,7 @@ export const DOMAINS = 'http-managed-certificate-domains';
 
 /** The annotation as the stored Service has it, on an update. */
 export const storedText = (lb: Hcloud, name: string): string | undefined =>
-  lb.context.old && asString(annotationsOf(lb.context.old)[lb.key(name)]);
+  lb.context.old && annotationOf(lb.context.old, lb.key(name));
 
 /** togglePublicInterface: with neither the key nor a default, the interface stays as it is. */
 export function exposure(lb: Hcloud): Exposure {

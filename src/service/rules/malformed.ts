@@ -44,13 +44,14 @@ const MOST_ANNOTATION_BYTES = 256 * 1024;
 
 const ANNOTATIONS: Shape = {
   expected: 'a map of at most 256 KiB',
-  accepts: (value) => isRecord(value) && bytesOf(value) <= MOST_ANNOTATION_BYTES,
+  accepts: (value) => isRecord(value) && isSmallEnough(value),
 };
 
-function bytesOf(annotations: KubeObject): number {
-  let bytes = 0;
-  for (const key in annotations) bytes += Buffer.byteLength(key) + Buffer.byteLength(asString(annotations[key]) ?? '');
-  return bytes;
+function isSmallEnough(annotations: KubeObject): boolean {
+  let text = '';
+  for (const key in annotations) text += key + (asString(annotations[key]) ?? '');
+  // No UTF-16 unit takes over three bytes.
+  return 3 * text.length <= MOST_ANNOTATION_BYTES || Buffer.byteLength(text) <= MOST_ANNOTATION_BYTES;
 }
 
 const fits = (value: unknown, shape: Shape): boolean =>
