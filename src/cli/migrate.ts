@@ -57,16 +57,14 @@ async function candidates(
 ): Promise<[Review, LoadBalancer[]]> {
   const [review, sources] = await Review.open([path], {}, terminal, withControllers(engine, [from]));
   const owned: LoadBalancer[] = [];
-  for (const source of sources) {
-    for (const { manifest, verdict } of review.of(source)) {
-      const fate = verdict.outcomes[0]?.fate;
-      if (fate?.state === 'owned') owned.push(fate.lb);
-      else if (!fate && isService(manifest.object)) {
-        review.intake.faults.push({
-          file: source.file,
-          message: 'a Service is malformed or holds a placeholder; render it, then run check',
-        });
-      }
+  for (const { manifest, verdict } of review.of(sources)) {
+    const fate = verdict.outcomes[0]?.fate;
+    if (fate?.state === 'owned') owned.push(fate.lb);
+    else if (!fate && isService(manifest.object)) {
+      review.intake.faults.push({
+        file: manifest.source.file,
+        message: 'a Service is malformed or holds a placeholder; render it, then run check',
+      });
     }
   }
   return [review, owned];

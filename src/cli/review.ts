@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import type { ConfigSource } from '../config/load.js';
 import { UsageError } from '../config/usage-error.js';
 import { isService, type Engine, type Verdict } from '../engine/engine.js';
@@ -70,11 +69,11 @@ export class Review {
   }
 
   /** Each Service is judged against those before it, as if they were applied in this order. */
-  *of(source: Source): Iterable<Reviewed> {
-    // Other folders may be other environments, so a clash with them is not certain.
-    this.#claims.scope = dirname(source.file);
-    for (const manifest of this.#manifests.in(source)) {
-      const { object } = manifest;
+  *of(sources: Iterable<Source>): Iterable<Reviewed> {
+    for (const manifest of this.#manifests.in(sources)) {
+      const { object, source } = manifest;
+      // Other folders may be other environments, so a clash with them is not certain.
+      this.#claims.scope = source.folder;
       const verdict = this.evaluate(object, source);
       if (isService(object)) this.#claims.set(new Service(object, true).id, this.engine.claims(verdict));
       if (verdict.judged || (typeof object.kind === 'string' && object.kind !== TEXT_FILE && 'apiVersion' in object)) {

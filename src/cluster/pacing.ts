@@ -10,6 +10,8 @@ export async function inSlices<Item>(items: Iterable<Item>, visit: (item: Item) 
   for (const item of items) {
     visit(item);
     if (performance.now() - started < SLICE_MS) continue;
+    // A review that is read in the first turn is judged at its end, after whatever was scheduled before it.
+    await nextTurn();
     await nextTurn();
     started = performance.now();
   }

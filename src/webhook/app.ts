@@ -6,8 +6,9 @@ import type { ClusterFacts } from '../model/facts.js';
 import { fieldOf } from '../model/finding.js';
 import { resourceOf } from '../model/object.js';
 import { mutate, validate, type Decision } from './admit.js';
+import { createBatcher } from './batches.js';
 import { BODY_LIMIT, limitInFlight, MOST_CONNECTIONS } from './in-flight.js';
-import { parseReview } from './review.js';
+import { parseReview, type AdmissionRequest } from './review.js';
 
 export type Endpoint = 'validate' | 'mutate';
 
@@ -20,6 +21,10 @@ export interface Backend {
   observe?(endpoint: Endpoint, decision: Decision, seconds: number): void;
 }
 
+interface Judged extends Pick<AdmissionRequest, 'operation' | 'dryRun'> {
+  readonly decision: Decision;
+}
+
 /** Longer than Go's 90 seconds, so that the API server closes an idle connection first and never races us. */
 const KEEP_ALIVE_MS = 120_000;
 
@@ -28,6 +33,8 @@ const REQUEST_TIMEOUT_MS = 30_000;
 
 /** Every other review waits while one is judged. */
 const SLOW_SECONDS = 0.25;
+
+const MOST_LOGGED = 20;
 
 const ENDPOINTS = { validate, mutate };
 
@@ -55,30 +62,30 @@ export function createApp(backend: Backend, log: Logger, https: ServerOptions | 
     return reply.code(code).send({ message: code >= 500 ? 'internal error' : cause });
   });
 
+  function judge(endpoint: Endpoint, body: string): Judged {
+    const started = performance.now();
+    const review = parseReview(body);
+    const decision = ENDPOINTS[endpoint](backend.engine(), backend.facts(), review);
+    const { uid, operation, dryRun } = review;
+    const seconds = (performance.now() - started) / 1000;
+    if (seconds > SLOW_SECONDS) log.warn({ uid, resource: resourceOf(review.object ?? {}), seconds }, 'slow review');
+    return { decision, operation, dryRun };
+  }
+
+  const inBatch = createBatcher();
   for (const endpoint of ['validate', 'mutate'] as const) {
-    app.post<{ Body: string | undefined }>(`/${endpoint}`, (request, reply) => {
-      const started = performance.now();
-      const review = parseReview(request.body ?? '');
-      const decision = ENDPOINTS[endpoint](backend.engine(), backend.facts(), review);
-      const { response, resource, findings } = decision;
-      void reply.send({ apiVersion: 'admission.k8s.io/v1', kind: 'AdmissionReview', response });
-      const seconds = (performance.now() - started) / 1000;
-      backend.observe?.(endpoint, decision, seconds);
-      if (seconds > SLOW_SECONDS)
-        log.warn({ uid: review.uid, resource: resourceOf(review.object ?? {}), seconds }, 'slow review');
-      if (!resource) return;
-      const found = findings.slice(0, 20).map(({ rule, severity, path }) => ({ rule, severity, field: fieldOf(path) }));
-      log.info(
-        {
-          uid: review.uid,
-          resource,
-          operation: review.operation,
-          dryRun: review.dryRun,
-          allowed: response.allowed,
-          findings: found,
-        },
-        endpoint,
-      );
+    app.post<{ Body: string | undefined }>(`/${endpoint}`, async ({ body = '' }) => {
+      const received = performance.now();
+      const { decision, operation, dryRun } = await inBatch(() => judge(endpoint, body));
+      const { response, resource } = decision;
+      backend.observe?.(endpoint, decision, (performance.now() - received) / 1000);
+      if (resource) {
+        const findings = decision.findings
+          .slice(0, MOST_LOGGED)
+          .map(({ rule, severity, path }) => ({ rule, severity, field: fieldOf(path) }));
+        log.info({ uid: response.uid, resource, operation, dryRun, allowed: response.allowed, findings }, endpoint);
+      }
+      return { apiVersion: 'admission.k8s.io/v1', kind: 'AdmissionReview', response };
     });
   }
 

@@ -13,10 +13,8 @@ interface CheckOptions extends InputOptions, OutputOptions<Format> {
 async function check(paths: readonly string[], options: CheckOptions, terminal: Terminal): Promise<number> {
   const [review, sources] = await Review.open(paths, options, terminal);
   const collector = new Collector(options);
-  for (const source of sources) {
-    for (const { manifest, verdict } of review.of(source)) {
-      collector.add(manifest.object, verdict, (finding) => locate(finding, manifest));
-    }
+  for (const { manifest, verdict } of review.of(sources)) {
+    collector.add(manifest.object, verdict, (finding) => locate(finding, manifest));
   }
   if (!options.allowEmpty) review.requireInput(paths);
   return collector.finish(review, terminal);

@@ -76,20 +76,18 @@ export async function explainServices(
 ): Promise<number> {
   const [review, sources] = await Review.open(paths, options, terminal);
   const services: Explanation[] = [];
-  for (const source of sources) {
-    for (const { manifest, verdict } of review.of(source)) {
-      const { object, document, path } = manifest;
-      if (!isService(object)) continue;
-      // Placing an object means parsing its document again, which a document of its own does not need.
-      const offset = path.length > 0 ? offsetIn(manifest, []) : (document?.start ?? 0);
-      services.push({
-        resource: resourceOf(object),
-        file: source.file,
-        line: source.positionOf(offset).line,
-        forecasts: forecast(verdict, review.previous?.(object) !== undefined),
-        findings: verdict.findings.map(({ rule, severity, message, remedy }) => ({ rule, severity, message, remedy })),
-      });
-    }
+  for (const { manifest, verdict } of review.of(sources)) {
+    const { object, source, document, path } = manifest;
+    if (!isService(object)) continue;
+    // Placing an object means parsing its document again, which a document of its own does not need.
+    const offset = path.length > 0 ? offsetIn(manifest, []) : (document?.start ?? 0);
+    services.push({
+      resource: resourceOf(object),
+      file: source.file,
+      line: source.positionOf(offset).line,
+      forecasts: forecast(verdict, review.previous?.(object) !== undefined),
+      findings: verdict.findings.map(({ rule, severity, message, remedy }) => ({ rule, severity, message, remedy })),
+    });
   }
   const { intake } = review;
   if (services.length + intake.faults.length === 0)

@@ -25,7 +25,7 @@ function rewriteSource(source: Source, review: Review): Rewrite {
       parts.push(document ? rewriteDocument(document, group, review) : { splices: [], mended: [], left });
     group = [];
   };
-  for (const reviewed of review.of(source)) {
+  for (const reviewed of review.of([source])) {
     if (reviewed.manifest.document !== group[0]?.manifest.document) finishDocument();
     if (reviewed.verdict.findings.length > 0) group.push(reviewed);
   }

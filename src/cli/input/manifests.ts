@@ -6,6 +6,7 @@ import type { Terminal } from '../terminal.js';
 import { documentsOf, type Document } from './documents.js';
 import { SKIPS, type Intake } from './intake.js';
 import { createPatchTest, isFragment } from './patches.js';
+import { readAhead } from './read-ahead.js';
 import { Reader, readStdin, type Source } from './sources.js';
 import { isChartTemplate, isTemplate } from './templates.js';
 
@@ -74,15 +75,24 @@ export class Manifests {
   async sources(paths: readonly string[], terminal: Terminal): Promise<Iterable<Source>> {
     const piped = paths.includes('-') ? await readStdin(terminal.stdin, this.intake) : undefined;
     const reader = new Reader(this.intake, this.readsAsText);
-    return (function* () {
+    function* all(): Iterable<Source> {
       for (const path of new Set(paths)) {
         if (path !== '-') yield* reader.read(path);
         else if (piped) yield piped;
       }
-    })();
+    }
+    return readAhead(all(), ({ text }) => text);
   }
 
-  *in(source: Source): Iterable<Manifest> {
+  in(sources: Iterable<Source>): Iterable<Manifest> {
+    return readAhead(this.#inEach(sources), ({ document, source }) => (document ?? source).text);
+  }
+
+  *#inEach(sources: Iterable<Source>): Iterable<Manifest> {
+    for (const source of sources) yield* this.#inSource(source);
+  }
+
+  *#inSource(source: Source): Iterable<Manifest> {
     const { file, text, plain } = source;
     this.intake.files++;
     if (plain) yield { object: textFile(file, text), source, document: undefined, index: 0, path: [] };

@@ -29,8 +29,8 @@ export function createPatchTest(): (source: Source) => boolean {
     const parent = dirname(absolute);
     return new Set([...patchesNamedIn(absolute), ...(parent === absolute ? [] : patchesAbove(parent))]);
   });
-  return ({ file }) => {
-    const patches = file === STDIN ? undefined : patchesAbove(dirname(file));
+  return ({ file, folder }) => {
+    const patches = file === STDIN ? undefined : patchesAbove(folder);
     return patches !== undefined && patches.size > 0 && patches.has(resolve(file));
   };
 }

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import { sep } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { decode, reasonOf } from '../../config/text-file.js';
 import { exactText } from '../../model/bytes.js';
 import { positionsIn, type Position } from '../../model/position.js';
@@ -15,6 +15,7 @@ const MANIFEST_FILE = /\.(?:ya?ml|json)$/i;
 
 export class Source {
   readonly text: string;
+  readonly folder: string;
   #positions: ((offset: number) => Position) | undefined;
 
   constructor(
@@ -27,6 +28,7 @@ export class Source {
     readonly plain: boolean,
   ) {
     this.text = plain ? exactText(bytes) : decode(bytes);
+    this.folder = dirname(file);
   }
 
   positionOf(offset: number): Position {

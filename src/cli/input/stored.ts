@@ -10,10 +10,7 @@ import { Manifests } from './manifests.js';
 async function objectsAt(path: string, terminal: Terminal): Promise<KubeObject[]> {
   const intake = new Intake();
   const manifests = new Manifests(intake);
-  const objects: KubeObject[] = [];
-  for (const source of await manifests.sources([path], terminal)) {
-    for (const { object } of manifests.in(source)) objects.push(object);
-  }
+  const objects = Array.from(manifests.in(await manifests.sources([path], terminal)), ({ object }) => object);
   if (intake.faults.length > 0) throw new UsageError(intake.faults.map(describeFault).join('\n'));
   return objects;
 }
