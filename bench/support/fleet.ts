@@ -76,7 +76,8 @@ export function fleetNode(index) {
 
 /**
  * Every one is a load balancer, and every tenth has a fault. One in five has instance targets: of those, one in ten
- * lists two node groups, and the others select one by its label.
+ * lists two node groups, and the others select one by its label. Half of those with lists are the CCM's, which needs
+ * a write to the Service whenever its nodes change.
  */
 export function fleetService(index) {
   const object = typicalService(index);
@@ -86,7 +87,12 @@ export function fleetService(index) {
   const list = 2 * ((index / 50) % 10);
   if (index % 50 === 0) annotations[`${AWS}node-groups`] = `group-${list},group-${list + 1}`;
   else if (instances) annotations[`${AWS}target-node-labels`] = `${GROUP_LABEL}=group-${(index / 5) % GROUPS}`;
-  Object.assign(object.spec, { loadBalancerClass: 'service.k8s.aws/nlb', allocateLoadBalancerNodePorts: instances });
+  object.spec.allocateLoadBalancerNodePorts = instances;
+  if (index % 100 !== 0) object.spec.loadBalancerClass = 'service.k8s.aws/nlb';
+  else {
+    annotations[`${AWS}type`] = 'nlb';
+    for (const name of ['nlb-target-type', 'scheme', 'name']) delete annotations[AWS + name];
+  }
   return object;
 }
 

@@ -61,13 +61,13 @@ t.test('one object that cannot be patched holds up no other', async (t) => {
   const delays = [];
   const writes = new Writes(cache, { warn: () => {} }, (ms) => delays.push(ms));
   const write = async (key) => key === 'written' || Promise.reject(new Error('forbidden'));
-  await writes.send(cache, write);
+  await writes.send(cache, 2, write);
   writes.catchUp();
   t.same([writes.caughtUp, writes.isDue('written'), writes.isDue('refused')], [false, false, false]);
   cache.set('written', object('3'));
   writes.catchUp();
   t.same([writes.caughtUp, writes.isDue('written')], [true, true]);
-  await writes.send(cache, write);
+  await writes.send(cache, 2, write);
   t.equal(delays[1], 2 * delays[0]);
 });
 
@@ -101,6 +101,13 @@ t.test('what is patched into a stored Service', async (t) => {
     t.same(Object.keys(annotationPatch(moved, reconciled(moved, { ...label, takenAt: 9000, ...change }))), [
       SYNCED_KEY,
     ]);
+  }
+
+  const byAnnotations = { 'node-groups': 'a', type: 'external', 'nlb-target-type': 'instance' };
+  for (const more of [{ class: 'service.k8s.aws/nlb' }, { annotations: byAnnotations }]) {
+    const ofLbc = reconciled(stored('a', more), label);
+    t.ok(selectorOf(ofLbc) && ofLbc.metadata.annotations[SYNCED_KEY]);
+    t.equal(reconciled(ofLbc, { ...label, digest: 'e', takenAt: 9000 }), ofLbc, 'the LBC follows labels by itself');
   }
 
   t.notOk(selectorOf(reconciled(stored('a'), { ...label, exact: false })), 'not before the label is whole');

@@ -18,6 +18,7 @@ import { Writes } from './writes.js';
 
 /** Plans are made anew after this many patches, so a node that joins never waits behind a long job. */
 const MOST_PATCHES_A_PASS = 64;
+const PATCHES_AT_ONCE = 8;
 
 /** A label that the controllers have had time to see. */
 export interface Settled extends Snapshot {
@@ -115,6 +116,7 @@ export class NodeLabels {
     if (patches.size === 0) return;
     await this.#writes.send(
       [...seen].filter(([name]) => patches.has(name)),
+      PATCHES_AT_ONCE,
       async (name, cached) => {
         const labels = patches.get(name) ?? {};
         const { resourceVersion } = metadataOf(cached);

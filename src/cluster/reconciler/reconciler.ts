@@ -13,6 +13,9 @@ import { Writes } from './writes.js';
 const BETWEEN_PASSES_MS = 50;
 const MOST_SERVICES_A_PASS = 32;
 
+/** The CCM syncs one Service at a time, so a burst would only load the API server. */
+const SERVICES_AT_ONCE = 1;
+
 /** A timer may fire a moment early by the wall clock. */
 const TIMER_MARGIN_MS = 5;
 
@@ -86,7 +89,7 @@ class Reconciler {
       if (behind.length < MOST_SERVICES_A_PASS && this.#writes.isDue(id) && patchOf(stored, service))
         behind.push([id, stored]);
     });
-    await this.#writes.send(behind, (_id, cached) =>
+    await this.#writes.send(behind, SERVICES_AT_ONCE, (_id, cached) =>
       patchService(client, cached, (stored) => patchOf(stored, mutated(stored, stored, engine, facts))),
     );
   }

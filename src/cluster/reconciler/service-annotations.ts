@@ -1,6 +1,7 @@
 import type { Engine } from '../../engine/engine.js';
 import type { ClusterFacts } from '../../model/facts.js';
 import { annotationsOf, metadataOf, type KubeObject } from '../../model/object.js';
+import { ccmKindOf } from '../../providers/aws/stored.js';
 import { derivedSelector, SELECTOR_KEY, SYNCED_KEY } from '../../providers/aws/targets/derived-label.js';
 import { Service } from '../../service/service.js';
 import { demandOf } from './demand.js';
@@ -20,9 +21,16 @@ function hasTargets({ object }: Service, engine: Engine, facts: ClusterFacts): b
   return outcomes.every(({ fate }) => fate.state !== 'owned' || fate.lb.controller.targets(fate.lb)?.length);
 }
 
-/** A label that was put back has its old digest, yet the CCM may have synced while it was gone. */
-function isCurrent(stamp: string | undefined, { digest, writtenAt }: Settled): boolean {
-  const [stamped, time = ''] = stamp?.split(' ') ?? [];
+/**
+ * Only the CCM needs a new stamp when the nodes change: the Load Balancer Controller follows their labels
+ * (controllers/elbv2/eventhandlers/node.go). A label that was put back has its old digest, yet the CCM may have synced
+ * while it was gone.
+ */
+function isCurrent(service: Service, { digest, writtenAt }: Settled): boolean {
+  const stamp = service.annotation(SYNCED_KEY);
+  if (stamp === undefined) return false;
+  if (service.loadBalancerClass !== undefined || ccmKindOf(service) === undefined) return true;
+  const [stamped, time = ''] = stamp.split(' ');
   return stamped === digest && Date.parse(time) >= writtenAt;
 }
 
@@ -40,7 +48,7 @@ export function advanced(
   if (service.annotation(SELECTOR_KEY) !== selector) {
     const wouldEmpty = service.mayHaveLoadBalancer && (label.empty || !hasTargets(service, engine, facts));
     if (!label.exact || wouldEmpty) return service;
-  } else if (isCurrent(service.annotation(SYNCED_KEY), label)) return service;
+  } else if (isCurrent(service, label)) return service;
   const stamp = `${label.digest} ${new Date(label.takenAt).toISOString()}`;
   return mutated(
     annotated(annotated(service.object, SELECTOR_KEY, selector), SYNCED_KEY, stamp),

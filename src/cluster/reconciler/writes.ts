@@ -3,7 +3,6 @@ import { metadataOf, type KubeObject } from '../../model/object.js';
 import { messageOf } from '../../model/text.js';
 import { tolerate } from '../client.js';
 
-const AT_ONCE = 8;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 60_000;
 
@@ -48,12 +47,12 @@ export class Writes {
   }
 
   /** `planned` has the objects, by key, as they were when the writes were decided on. */
-  async send(planned: Iterable<readonly [string, KubeObject]>, write: Write): Promise<void> {
+  async send(planned: Iterable<readonly [string, KubeObject]>, atOnce: number, write: Write): Promise<void> {
     const queue = [...planned];
     const work = async (): Promise<void> => {
       for (let next; (next = queue.shift());) await this.#attempt(...next, write);
     };
-    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    await Promise.all(Array.from({ length: atOnce }, work));
   }
 
   async #attempt(key: string, cached: KubeObject, write: Write): Promise<void> {
