@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
-const SLICE_MS = 1;
+/** Several loops may each take a slice between the steps of one review. */
+const SLICE_MS = 0.25;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 
-/** Visits every item, and lets reviews in after each millisecond. */
+/** Visits every item, and lets reviews in after each slice of time. */
 export async function inSlices<Item>(items: Iterable<Item>, visit: (item: Item) => void): Promise<void> {
   let started = performance.now();
   for (const item of items) {
