@@ -1,5 +1,5 @@
-import { exactText } from '../model/bytes.js';
-import { derive, type Located, type Location } from '../model/located.js';
+import { contentOf } from '../model/bytes.js';
+import type { Located, Location } from '../model/located.js';
 
 /** For all the encoded text of one object together. */
 const MOST_DECODED_BYTES = 1024 * 1024;
@@ -40,6 +40,6 @@ export function createDecoder(): Decoder {
       return tooLarge;
     }
     budget -= bytes.length;
-    return budget < 0 ? tooLarge : derive({ ...source, at }, exactText(bytes));
+    return budget < 0 ? tooLarge : { ...contentOf(bytes), at, derived: true };
   };
 }

@@ -1,6 +1,6 @@
 import type { Path } from '../model/finding.js';
 import type { Located, Location } from '../model/located.js';
-import { asArray, asRecord, valueAt } from '../model/object.js';
+import { asArray, asRecord, asString, valueAt } from '../model/object.js';
 
 /** A value in an object, or in YAML that the object embeds. */
 export interface Field {
@@ -28,6 +28,12 @@ export function textOf(field: Field): Located | undefined {
   const at = field.locate();
   // A span means that the field is itself inside a string.
   return { text: String(value), at, derived: at.span !== undefined };
+}
+
+/** The content of a `TEXT_FILE`. */
+export function contentIn(file: Field): Located | undefined {
+  const content = textOf(child(file, 'text'));
+  return content && { ...content, utf16: asString(child(file, 'utf16').value) };
 }
 
 /** The texts of a list, or the one text that stands for a list. */

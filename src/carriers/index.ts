@@ -1,5 +1,4 @@
 import { parseFlags } from '../grammar/flags.js';
-import { asciiOfUtf16 } from '../model/bytes.js';
 import { asRecord, asString, resourceOf, siblingsAmong, TEXT_FILE } from '../model/object.js';
 import { CLUSTER_API_KINDS } from './bootstrap-files.js';
 import { clusterApi } from './cluster-api.js';
@@ -9,7 +8,7 @@ import { controlPlanePods } from './control-plane-pods.js';
 import { Unreadable } from './decode.js';
 import { eksctl } from './eksctl.js';
 import { embeddedDocuments } from './embedded-yaml.js';
-import { child, textOf } from './field.js';
+import { child, contentIn, textOf } from './field.js';
 import { k3s } from './k3s.js';
 import { karpenter } from './karpenter.js';
 import { kops } from './kops.js';
@@ -33,9 +32,9 @@ export const isMachineFile = (path: string): boolean =>
 
 const textFile: Carrier = (file, reading) => {
   const path = resourceOf(asRecord(file.value)).name;
-  const content = textOf(child(file, 'text'));
+  const content = contentIn(file);
   if (!content || !isMachineFile(path)) return;
-  if (KUBELET_SETTING.test(asciiOfUtf16(content.text) ?? ''))
+  if (KUBELET_SETTING.test(content.utf16 ?? ''))
     reading.unreadable.push(new Unreadable({ ...content.at, sensitive: true }, 'is UTF-16, which systemd cannot read'));
   // The kubelet's binary has the same name as its environment file.
   if (content.text.includes('\0')) return;

@@ -72,7 +72,7 @@ export function locate(finding: Finding, manifest: Manifest): Result {
   const offset = offsetIn(manifest, finding.path, finding.span?.[0]);
   const { line, column } = source.positionOf(offset);
   const lineStart = offset - column + 1;
-  const [text = ''] = source.text.slice(lineStart, lineStart + LONGEST_EXCERPT + 1).split(/\r?\n/, 1);
+  const [text = ''] = source.text.slice(lineStart, lineStart + LONGEST_EXCERPT + 1).split(/[\r\n]/, 1);
   const hidden =
     finding.sensitive === true || object.kind === 'Secret' || text.length > LONGEST_EXCERPT || CREDENTIAL.test(text);
   return Object.assign(resultOf(finding, object), {

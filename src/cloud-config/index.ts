@@ -1,7 +1,6 @@
 import { createAllowance, type Allowance } from '../carriers/allowance.js';
 import { CLUSTER_API_KINDS } from '../carriers/bootstrap-files.js';
 import { Unreadable } from '../carriers/decode.js';
-import { asciiOfUtf16 } from '../model/bytes.js';
 import type { Checker, Context } from '../model/checker.js';
 import { isError, type Finding } from '../model/finding.js';
 import { derive } from '../model/located.js';
@@ -20,7 +19,7 @@ function judge(
   if (content instanceof Unreadable) return context.run([unreadable], content);
   if (!content) return undefined;
   // go-yaml reads UTF-16 (readerc.go yaml_parser_determine_encoding), and gcfg does not.
-  const asYaml = derive(content, asciiOfUtf16(content.text) ?? content.text);
+  const asYaml = derive(content, content.utf16 ?? content.text);
   const format = formatOf(name, asYaml.text, context);
   if (!format) return undefined;
   const refusal = allowance(content);

@@ -1,6 +1,6 @@
 import { bootstrapFiles, bootstrapSpecOf } from '../carriers/bootstrap-files.js';
 import { createDecoder, type Unreadable } from '../carriers/decode.js';
-import { child, entriesOf, rootField, textOf } from '../carriers/field.js';
+import { child, contentIn, entriesOf, rootField, textOf } from '../carriers/field.js';
 import type { Located } from '../model/located.js';
 import { asRecord, resourceOf, TEXT_FILE, type KubeObject } from '../model/object.js';
 import { hasPlaceholder } from '../model/placeholder.js';
@@ -37,7 +37,7 @@ function inMaps(object: KubeObject, maps: (typeof MAPS)[string]): Candidate[] {
 
 export function candidatesIn(object: KubeObject): Candidate[] {
   const { apiVersion, kind, name } = resourceOf(object);
-  if (kind === TEXT_FILE) return [{ name, content: textOf(child(rootField(object), 'text')) }];
+  if (kind === TEXT_FILE) return [{ name, content: contentIn(rootField(object)) }];
   const maps = MAPS[kind];
   // SOPS leaves ciphertext in place of each value.
   if (maps) return apiVersion === 'v1' && !asRecord(object.sops).mac ? inMaps(object, maps) : [];

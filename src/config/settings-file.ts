@@ -1,9 +1,10 @@
+import { decode } from '../model/bytes.js';
 import { fieldOf, type Path } from '../model/finding.js';
 import { isRecord, type KubeObject } from '../model/object.js';
 import { positionsIn } from '../model/position.js';
 import { parseYaml, SyntaxFault } from '../yaml/parse.js';
 import { offsetOf, parseTrees } from '../yaml/tree.js';
-import { decode, readBytes } from './text-file.js';
+import { readBytes } from './text-file.js';
 import { UsageError } from './usage-error.js';
 
 /** A config or policy file: one map, in YAML or JSON. */

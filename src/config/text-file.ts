@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { messageOf } from '../model/text.js';
 import { UsageError } from './usage-error.js';
 
@@ -15,6 +14,3 @@ export function readBytes(file: string): Buffer {
     throw new UsageError(`${file}: ${reasonOf(error)}`);
   }
 }
-
-/** UTF-8, or the UTF-16 that PowerShell writes, as its byte order mark says. */
-export const decode = (bytes: Buffer): string => legacyHookDecode(bytes);

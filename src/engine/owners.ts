@@ -1,6 +1,7 @@
 import type { Context } from '../model/checker.js';
 import { LoadBalancer, type Key } from '../service/load-balancer.js';
-import type { Controller, Installed, Orphaned, Owned, Provider, Setup } from '../service/provider.js';
+import { setupOf } from '../service/ownership.js';
+import type { Controller, Orphaned, Owned, Provider } from '../service/provider.js';
 import type { Registry } from '../service/registry.js';
 import type { Service } from '../service/service.js';
 import type { Installation, Setups } from './setups.js';
@@ -19,13 +20,6 @@ export interface Outcome {
 }
 
 const NONE: Fate = { state: 'none' };
-
-const setupOf = (installed: readonly Installed[], creating: boolean, previous?: Service): Setup => ({
-  creating,
-  previous,
-  find: <Settings>(controller: Controller<Settings>) =>
-    installed.find((entry) => entry.controller.id === controller.id) as Installed<Settings> | undefined,
-});
 
 /** A Service with its keys looked up, which remembers how each owner reads it. */
 class Subject {

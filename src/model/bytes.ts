@@ -1,9 +1,18 @@
 import { isUtf8 } from 'node:buffer';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-/** Text for a reader that refuses bad UTF-8. A bad byte becomes a lone surrogate, which no valid file can hold. */
-export const exactText = (bytes: Buffer): string =>
-  isUtf8(bytes) ? bytes.toString() : bytes.toString().replaceAll('\uFFFD', '\uDC80');
+/** UTF-8, or the UTF-16 that PowerShell writes, as its byte order mark says. */
+export const decode = (bytes: Buffer): string => legacyHookDecode(bytes);
 
-/** If `exactText` was given UTF-16, its byte order mark and its ASCII characters. Others come out garbled. */
-export const asciiOfUtf16 = (text: string): string | undefined =>
-  text.startsWith('\uDC80\uDC80') && text.includes('\0') ? `\uFEFF${text.replace(/[^\t\n\r -~]/g, '')}` : undefined;
+/** A file that another program reads. Such programs differ in the encodings that they take. */
+export interface Content {
+  /** For a reader that refuses bad UTF-8. A bad byte becomes a lone surrogate, which no valid file can hold. */
+  readonly text: string;
+  /** If the file is UTF-16, the text for a reader that takes it. */
+  readonly utf16?: string | undefined;
+}
+
+export const contentOf = (bytes: Buffer): Content => ({
+  text: isUtf8(bytes) ? bytes.toString() : bytes.toString().replaceAll('\uFFFD', '\uDC80'),
+  utf16: getBOMEncoding(bytes)?.startsWith('utf-16') ? decode(bytes) : undefined,
+});

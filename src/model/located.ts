@@ -1,10 +1,10 @@
+import type { Content } from './bytes.js';
 import type { Problem } from './finding.js';
 
 export type Location = Pick<Problem, 'path' | 'span' | 'sensitive'>;
 
 /** A string, and where it stands in an object. */
-export interface Located {
-  readonly text: string;
+export interface Located extends Content {
   readonly at: Location;
   /** The text was decoded or put together, so its offsets are not those of the source. */
   readonly derived?: boolean;

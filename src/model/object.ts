@@ -66,14 +66,15 @@ export function resourceOf(object: KubeObject): Resource {
 export const qualifiedName = ({ namespace, name }: Pick<Resource, 'namespace' | 'name'>): string =>
   namespace ? `${namespace}/${name}` : name;
 
-/** The kind of the stand-in object for a file that is not YAML or JSON. Its content is at `text`. */
+/** The kind of the stand-in object for a file that is not YAML or JSON. It has the fields of a `Content`. */
 export const TEXT_FILE = 'File';
 
-export const textFile = (name: string, text: string): KubeObject => ({
+export const textFile = (name: string, text: string, utf16?: string): KubeObject => ({
   apiVersion: `${OUR_PREFIX}v1`,
   kind: TEXT_FILE,
   metadata: { name },
   text,
+  utf16,
 });
 
 /** Finds the document of a kind in one file, if there is exactly one. kubeadm reads such documents together. */

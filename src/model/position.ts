@@ -6,7 +6,8 @@ export interface Position {
 /** Turns offsets in a text into lines and columns, both counted from 1. */
 export function positionsIn(text: string): (offset: number) => Position {
   const starts = [0];
-  for (let end = text.indexOf('\n'); end !== -1; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
+  const newline = text.includes('\n') ? '\n' : '\r';
+  for (let end = text.indexOf(newline); end !== -1; end = text.indexOf(newline, end + 1)) starts.push(end + 1);
   return (offset) => {
     let [low, high] = [0, starts.length - 1];
     while (low < high) {

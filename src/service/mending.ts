@@ -1,16 +1,11 @@
 import { ifKnowable } from '../model/placeholder.js';
 import { LoadBalancer, type Annotation } from './load-balancer.js';
-import type { Controller, Installed, Setup } from './provider.js';
+import { setupOf } from './ownership.js';
 import { Service } from './service.js';
 import { unreadAnnotations } from './unread.js';
 
 function keepsOwner({ service, provider, installed, context }: LoadBalancer, mended: Service): boolean {
-  const setup: Setup = {
-    creating: !service.stored,
-    previous: context.old && new Service(context.old, context.manifest),
-    find: <Settings>({ id }: Controller<Settings>) =>
-      id === installed.controller.id ? (installed as Installed<Settings>) : undefined,
-  };
+  const setup = setupOf([installed], !service.stored, context.old && new Service(context.old, context.manifest));
   const [before, after] = [service, mended].map((each) => {
     const ownership = provider.owner(each, setup);
     return ownership.state === 'owned' ? ownership.lbKind : ownership.state;

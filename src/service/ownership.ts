@@ -1,5 +1,5 @@
 import { capitalise } from '../model/text.js';
-import type { Controller, Ownership, Setup } from './provider.js';
+import type { Controller, Installed, Ownership, Setup } from './provider.js';
 import type { Service } from './service.js';
 
 export const NO_OWNER: Ownership = { state: 'none' };
@@ -7,6 +7,13 @@ export const NO_OWNER: Ownership = { state: 'none' };
 export const CLASS_PATH = ['spec', 'loadBalancerClass'] as const;
 
 export const SERVICE_CONTROLLER = 'kubernetes/cloud-provider controllers/service/controller.go wantsLoadBalancer';
+
+export const setupOf = (installed: readonly Installed[], creating: boolean, previous?: Service): Setup => ({
+  creating,
+  previous,
+  find: <Settings>(controller: Controller<Settings>) =>
+    installed.find((entry) => entry.controller.id === controller.id) as Installed<Settings> | undefined,
+});
 
 /** A cloud controller manager takes every LoadBalancer Service that has no class, and no other. */
 export function ownedIfClassless<Settings>(

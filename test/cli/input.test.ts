@@ -20,6 +20,7 @@ t.test('the same Service, saved in different ways', async (t) => {
   const utf16 = Buffer.from(`\uFEFF${FAULTY.replaceAll('\n', '\r\n')}`, 'utf16le');
   const { places, summary } = check({
     'bom.yaml': `\uFEFF${FAULTY}`,
+    'cr.yaml': FAULTY.replaceAll('\n', '\r'),
     'crlf.yml': FAULTY.replaceAll('\n', '\r\n'),
     'directive.yaml': `%YAML 1.1\n---\n${FAULTY}...\n`,
     'empty-documents.yaml': `---\n---\n# nothing\n--- # the Service\n${FAULTY}---`,
@@ -28,13 +29,14 @@ t.test('the same Service, saved in different ways', async (t) => {
   });
   t.same(places, [
     'bom.yaml:7:5',
+    'cr.yaml:7:5',
     'crlf.yml:7:5',
     'directive.yaml:9:5',
     'empty-documents.yaml:11:5',
     'utf-16be.yaml:7:5',
     'utf-16le.yaml:7:5',
   ]);
-  t.equal(summary.objects, 6);
+  t.equal(summary.objects, 7);
 });
 
 t.test('lists and JSON', async (t) => {

@@ -121,7 +121,7 @@ t.test('UTF-16 is read by the Azure CCM, and not by systemd or gcfg', async (t) 
   const utf16 = (text) => Buffer.from(`\uFEFF${text}\r\n`, 'utf16le');
   const folder = folderWith({
     '20-cloud.conf': utf16('[Service]\r\nEnvironment="KUBELET_EXTRA_ARGS=--cloud-provider=external"'),
-    'azure.json': utf16('{"tenantId": "t", "resourceGroup": "é", "vmType": "vms"}'),
+    'azure.json': utf16('{"tenantId": "t", "resourceGroup": "é丢乜", "vmType": "vms"}'),
     'cloud.conf': utf16('[Global]\r\nZone = eu-west-1a'),
     'other.conf': utf16('[Unit]'),
   });

@@ -93,9 +93,10 @@ export class Manifests {
   }
 
   *#inSource(source: Source): Iterable<Manifest> {
-    const { file, text, plain } = source;
+    const { file, plain } = source;
     this.intake.files++;
-    if (plain) yield { object: textFile(file, text), source, document: undefined, index: 0, path: [] };
+    if (plain)
+      yield { object: textFile(file, source.text, source.utf16), source, document: undefined, index: 0, path: [] };
     else if (isChartTemplate(source)) this.intake.skip(SKIPS.template, file);
     else if (this.#isPatch(source)) this.intake.skip(SKIPS.patch, file);
     else for (const document of documentsOf(source)) yield* this.#inDocument(document);

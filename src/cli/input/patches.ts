@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { decode } from '../../config/text-file.js';
 import { isService } from '../../engine/engine.js';
+import { decode } from '../../model/bytes.js';
 import { memoize } from '../../model/memo.js';
 import { asArray, asRecord, asString, type KubeObject } from '../../model/object.js';
 import { parseYaml } from '../../yaml/parse.js';

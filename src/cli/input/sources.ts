@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { dirname, sep } from 'node:path';
-import { decode, reasonOf } from '../../config/text-file.js';
-import { exactText } from '../../model/bytes.js';
+import { reasonOf } from '../../config/text-file.js';
+import { contentOf, decode, type Content } from '../../model/bytes.js';
 import { positionsIn, type Position } from '../../model/position.js';
 import { SKIPS, type Intake } from './intake.js';
 
@@ -13,8 +13,9 @@ const TOO_LARGE = 'it is larger than the limit of 256 MiB; split it';
 
 const MANIFEST_FILE = /\.(?:ya?ml|json)$/i;
 
-export class Source {
+export class Source implements Content {
   readonly text: string;
+  readonly utf16: string | undefined;
   readonly folder: string;
   #positions: ((offset: number) => Position) | undefined;
 
@@ -27,7 +28,7 @@ export class Source {
     /** It is not YAML or JSON. Its reader gets it byte for byte, so a byte order mark stays. */
     readonly plain: boolean,
   ) {
-    this.text = plain ? exactText(bytes) : decode(bytes);
+    ({ text: this.text, utf16: this.utf16 } = plain ? contentOf(bytes) : { text: decode(bytes) });
     this.folder = dirname(file);
   }
 

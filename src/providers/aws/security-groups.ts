@@ -2,6 +2,7 @@ import { parseBool } from '../../grammar/go.js';
 import type { Severity } from '../../model/finding.js';
 import type { LoadBalancer } from '../../service/load-balancer.js';
 import { requestedRanges, restricts } from '../../service/source-ranges.js';
+import { parseCcmMap } from './grammars.js';
 import { pairsOf, PREFIX } from './keys.js';
 import { listenersOf } from './listeners.js';
 import { isCcm, isLbc, type CcmSettings, type LbcSettings } from './settings.js';
@@ -62,8 +63,8 @@ function ownGroupsGap(lb: LoadBalancer): Gap {
 /** The CCM never resets an attribute, and replaces a target group only for a new kind of health check. */
 function keepsHidingClients(lb: LoadBalancer): boolean {
   const live = liveService(lb);
-  const stored = live?.annotation(`${PREFIX}target-group-attributes`)?.split(',');
-  if (!live || !stored?.some((pair) => pair.trim() === `${PRESERVE_CLIENT_IP}=false`)) return false;
+  const stored = parseCcmMap(live?.annotation(`${PREFIX}target-group-attributes`) ?? '');
+  if (!live || stored.get(PRESERVE_CLIENT_IP) !== 'false') return false;
   return (
     !pairsOf(lb, 'target-group-attributes').has(PRESERVE_CLIENT_IP) &&
     live.externalTrafficPolicy === lb.service.externalTrafficPolicy &&

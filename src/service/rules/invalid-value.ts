@@ -31,8 +31,8 @@ function controllerOutcome(annotation: Annotation, reading: CompiledReading, lb:
 function intended({ text }: Annotation, { value, parser }: CompiledReading): string | undefined {
   const meant = meantSwitch(text);
   const guesses = [
-    text.trim(),
     value.type === 'enum' ? nearest(text.trim(), value.values, 2) : undefined,
+    text.trim(),
     value.type === 'list'
       ? text
           .split(',')

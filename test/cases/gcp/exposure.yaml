@@ -5,6 +5,10 @@ cases:
     findings: [error gcp/invalid-value]
     mentions: [public]
     builds: {exposure: public}
+  - name: the remedy for a padded value is not the deprecated spelling
+    service: {annotations: {load-balancer-type: 'internal '}}
+    findings: [error gcp/invalid-value]
+    mentions: ['Write "Internal"']
   - name: both controllers agree on that with no config
     config: null
     service: {annotations: {load-balancer-type: private}}
