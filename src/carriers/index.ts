@@ -8,7 +8,7 @@ import { controlPlanePods } from './control-plane-pods.js';
 import { Unreadable } from './decode.js';
 import { eksctl } from './eksctl.js';
 import { embeddedDocuments } from './embedded-yaml.js';
-import { child, contentIn, textOf } from './field.js';
+import { contentIn } from './field.js';
 import { k3s } from './k3s.js';
 import { karpenter } from './karpenter.js';
 import { kops } from './kops.js';

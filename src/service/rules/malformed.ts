@@ -47,12 +47,16 @@ const ANNOTATIONS: Shape = {
   accepts: (value) => isRecord(value) && isSmallEnough(value),
 };
 
-function isSmallEnough(annotations: KubeObject): boolean {
-  let text = '';
-  for (const key in annotations) text += key + (asString(annotations[key]) ?? '');
-  // No UTF-16 unit takes over three bytes.
-  return 3 * text.length <= MOST_ANNOTATION_BYTES || Buffer.byteLength(text) <= MOST_ANNOTATION_BYTES;
+function sizeOf(annotations: KubeObject, measure: (text: string) => number): number {
+  let size = 0;
+  for (const key in annotations) size += measure(key) + measure(asString(annotations[key]) ?? '');
+  return size;
 }
+
+/** No UTF-16 unit takes over three bytes, which spares most Services the exact count. */
+const isSmallEnough = (annotations: KubeObject): boolean =>
+  sizeOf(annotations, ({ length }) => 3 * length) <= MOST_ANNOTATION_BYTES ||
+  sizeOf(annotations, (text) => Buffer.byteLength(text)) <= MOST_ANNOTATION_BYTES;
 
 const fits = (value: unknown, shape: Shape): boolean =>
   value === undefined || value === null || shape.accepts(value) || hasPlaceholder(value);
