@@ -141,13 +141,13 @@ function post(port, body) {
 }
 
 /** Each on a new server, with the heap that Node takes under the chart's memory limit of 768 MiB. */
-export async function reviews(wanted = /./) {
+export async function reviews(wanted = /./, start = () => startOurs({ provider: 'aws' })) {
   const rows = [];
   process.env.NODE_OPTIONS = '--max-old-space-size=384';
   for (const [name, make] of Object.entries(REVIEWS).filter(([name]) => wanted.test(name))) {
     const [text, count] = make();
     const body = Buffer.from(text);
-    const server = await startOurs({ provider: 'aws' });
+    const server = await start();
     const before = cpuOf(server.pid);
     const answers = await Promise.all(times(count, () => post(server.port, body)));
     const alive = (await post(server.port, Buffer.from(update(service())))) === 'admitted';

@@ -6,7 +6,7 @@ import { startFloor, startOpa, startOurs } from './support/servers.js';
 const ROUNDS = 5;
 const medianOf = (samples, field) => median(samples.map((sample) => sample[field]));
 
-async function beside(title, config, reviews) {
+async function beside(title, config, reviews, connections) {
   const servers = {
     'Bare Node HTTPS': await startFloor(),
     'ccm-guard': await startOurs(config),
@@ -14,7 +14,7 @@ async function beside(title, config, reviews) {
   };
   const contestants = {};
   for (const [name, server] of Object.entries(servers)) {
-    if (server) contestants[name] = await server.prepare(reviews, name === 'OPA' ? 2000 : 10_000);
+    if (server) contestants[name] = await server.prepare(reviews, name === 'OPA' ? 2000 : 10_000, connections);
     else skip(name, 'it is not on PATH');
   }
   const samples = await interleave(contestants, ROUNDS);
@@ -27,7 +27,11 @@ async function beside(title, config, reviews) {
     100 * medianOf(samples[name], 'denied'),
     memoryOf(servers[name].pid, 'VmHWM'),
   ]);
-  printTable(title, ['Server', 'CPU µs per review', '× bare', '× OPA', 'Denied %', 'Peak MB'], rows);
+  printTable(
+    `${title}, ${connections} at a time`,
+    ['Server', 'CPU µs per review', '× bare', '× OPA', 'Denied %', 'Peak MB'],
+    rows,
+  );
   await Promise.all(Object.values(servers).map((server) => server?.stop()));
 }
 
@@ -36,15 +40,17 @@ export default async function run({ seed }) {
     path: '/validate',
     body: fullReview(typicalService(index)),
   }));
-  await beside(
-    'Reviews of production AWS Services',
-    { ...EVERYTHING_ON, controllers: ['aws-ccm', 'aws-lbc'] },
-    typical,
-  );
-
   const varied = await variedReviews(seed, 400);
   const mix = varied[0].reviews.flatMap((_, index) => varied.map(({ reviews }) => reviews[index]));
-  await beside('A mix of providers, creates and updates, validate and mutate', EVERYTHING_ON, mix);
+  for (const connections of [16, 1]) {
+    await beside(
+      'Production AWS Services',
+      { ...EVERYTHING_ON, controllers: ['aws-ccm', 'aws-lbc'] },
+      typical,
+      connections,
+    );
+    await beside('A mix of providers, creates and updates, validate and mutate', EVERYTHING_ON, mix, connections);
+  }
 
   const servers = [];
   const contestants = {};

@@ -4,6 +4,7 @@ import { setPriority } from 'node:os';
 import { eventually } from '../test/e2e/support/processes.js';
 import { tool } from '../test/e2e/support/tools.js';
 import { folderWith } from '../test/support/cli.js';
+import { reviews as awkwardReviews } from './limits.js';
 import { countCalls } from './support/bystanders.js';
 import { ours, race, timed } from './support/commands.js';
 import { FLEET_CONFIG, fleetService, startFleet } from './support/fleet.js';
@@ -126,6 +127,7 @@ export default async function run() {
   const [small, large] = await Promise.all([startFleet(10, 10), startFleet(NODES, SERVICES)]);
   const clusters = { '10 Nodes, 10 Services': small, '5,000 Nodes, 10,000 Services': large };
   await underChurn(large);
+  await awkwardReviews(/at once|^Two objects/, () => follow(large));
   await byNodes(clusters);
   await scanning(clusters);
   const writes = await countCalls(small);

@@ -1,4 +1,4 @@
-/** Checks the catalogs and compiles them to JSON, then bundles src/ into dist/. */
+/** Checks the catalogs and compiles them to JSON, then bundles src/ into dist/. `--keep-names` is for profiles. */
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
@@ -27,6 +27,17 @@ const filesBeside = {
     bundler.onResolve({ filter: /^[@#]/ }, ({ path }) => BESIDE[path] && { path: BESIDE[path], external: true }),
 };
 
+/** commander loads child_process for subcommands that are programs of their own, and we have none. */
+const noSpawning = {
+  name: 'no-spawning',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+      importer.includes('commander') ? { path, namespace: 'unused' } : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: 'unused' }, () => ({ contents: '' }));
+  },
+};
+
 // CommonJS, since loading Node's own modules through `import` takes longer than checking a file.
 const common = {
   bundle: true,
@@ -47,12 +58,13 @@ await Promise.all([
     ...common,
     entryPoints: ['src/cli/main.ts'],
     outfile: 'dist/program.js',
+    minifyIdentifiers: !process.argv.includes('--keep-names'),
     external: ['fastify', 'pino', 'prom-client', '@peculiar/x509', 'reflect-metadata', 'write-file-atomic'],
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': '__filename' },
     banner: { js: '(function (require, __filename) {' },
     footer: { js: '})' },
-    plugins: [filesBeside],
+    plugins: [filesBeside, noSpawning],
   }),
   build({
     ...common,

@@ -31,8 +31,8 @@ export async function openConnection(port) {
   };
 }
 
-/** Sends `total` of the requests in turn, as fast as 16 connections allow. Gives the share that was denied. */
-export async function flood(port, requests, total) {
+/** Sends `total` of the requests in turn, as fast as the connections allow. Gives the share that was denied. */
+export async function flood(port, requests, total, connections = 16) {
   let sent = 0;
   let denied = 0;
   const drive = async () => {
@@ -41,6 +41,6 @@ export async function flood(port, requests, total) {
       if ((await connection.send(requests[sent++ % requests.length])).includes('"allowed":false')) denied++;
     connection.close();
   };
-  await Promise.all(Array.from({ length: 16 }, drive));
+  await Promise.all(Array.from({ length: connections }, drive));
   return denied / total;
 }

@@ -24,12 +24,12 @@ async function launch(command, argsFor, route = (path) => path) {
     port,
     stop: server.stop,
     /** Warms the server up on the reviews, and gives a function that measures its CPU for each. */
-    async prepare(reviews, total) {
+    async prepare(reviews, total, connections) {
       const requests = reviews.map(({ path, body }) => encodeRequest(route(path), body));
       await flood(port, requests, 3 * total);
       return async () => {
         const before = cpuOf(server.pid);
-        const denied = await flood(port, requests, total);
+        const denied = await flood(port, requests, total, connections);
         return { cpu: (cpuOf(server.pid) - before) / total, denied };
       };
     },

@@ -5,6 +5,8 @@ metadata:
   annotations:
     service.beta.kubernetes.io/aws-load-balancer-healthcheck-interval: '1'
     service.beta.kubernetes.io/aws-load-balancer-ssl-cert: arn:aws:acm:us-east-1:111122223333:certificate/web
+    service.beta.kubernetes.io/aws-load-balancer-scheme: internal
+    service.beta.kubernetes.io/aws-load-balancer-additional-resource-tags: team=web
     service.beta.kubernetes.io/aws-load-balancer-ssl-ports: https
 spec:
   type: LoadBalancer
