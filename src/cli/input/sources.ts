@@ -67,7 +67,7 @@ export class Reader {
 
   *#folder(folder: string): Iterable<Source> {
     const entries = this.#attempt(folder, () =>
-      this.#isNew(realpathSync(folder)) ? readdirSync(folder, { withFileTypes: true }) : [],
+      this.#isNew(realpathSync.native(folder)) ? readdirSync(folder, { withFileTypes: true }) : [],
     );
     for (const entry of (entries ?? []).sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const file = folder === '.' ? entry.name : `${folder}/${entry.name}`;
