@@ -26,7 +26,7 @@ async function byKubectl(text) {
 
 function byUs(text) {
   const intake = new Intake();
-  const specs = [...new Manifests(intake).in(new Source('a.yaml', Buffer.from(text), true, false))].map(
+  const specs = [...new Manifests(intake).in([new Source('a.yaml', Buffer.from(text), true, false)])].map(
     ({ object }) => object.spec,
   );
   return intake.faults.length === 0 ? JSON.parse(JSON.stringify(specs)) : undefined;

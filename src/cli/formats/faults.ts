@@ -6,12 +6,8 @@ const MOST_NAMED = 3;
 export const describeFault = ({ file, line, column, message }: Fault): string =>
   printable(`${file}${line === undefined ? '' : `:${line}:${column ?? 1}`}: ${message}`);
 
-/** By file, since files are read some way ahead of being parsed. */
 export const describeFaults = ({ faults }: Intake): string =>
-  faults
-    .toSorted((a, b) => Number(a.file > b.file) - Number(a.file < b.file))
-    .map((fault) => `${describeFault(fault)}\n`)
-    .join('');
+  faults.map((fault) => `${describeFault(fault)}\n`).join('');
 
 export function describeSkips({ skipped }: Intake): string[] {
   return [...skipped].map(([reason, paths]) => {

@@ -4,10 +4,10 @@ import { hasPlaceholder } from '../../model/placeholder.js';
 import { SyntaxFault } from '../../yaml/parse.js';
 import type { Terminal } from '../terminal.js';
 import { documentsOf, type Document } from './documents.js';
-import { SKIPS, type Intake } from './intake.js';
+import { SKIPS, type Fault, type Intake } from './intake.js';
 import { createPatchTest, isFragment } from './patches.js';
 import { readAhead } from './read-ahead.js';
-import { Reader, readStdin, type Source } from './sources.js';
+import { Reader, readStdin, Source } from './sources.js';
 import { isChartTemplate, isTemplate } from './templates.js';
 
 /** An object, and where it stands. */
@@ -74,14 +74,20 @@ export class Manifests {
   /** Standard input is read at once, and files as they are asked for. */
   async sources(paths: readonly string[], terminal: Terminal): Promise<Iterable<Source>> {
     const piped = paths.includes('-') ? await readStdin(terminal.stdin, this.intake) : undefined;
-    const reader = new Reader(this.intake, this.readsAsText);
-    function* all(): Iterable<Source> {
+    const { intake } = this;
+    const reader = new Reader(intake, this.readsAsText);
+    function* all(): Iterable<Source | Fault> {
       for (const path of new Set(paths)) {
         if (path !== '-') yield* reader.read(path);
         else if (piped) yield piped;
       }
     }
-    return readAhead(all(), ({ text }) => text);
+    return (function* () {
+      for (const read of readAhead(all(), (item) => (item instanceof Source ? item.text : ''))) {
+        if (read instanceof Source) yield read;
+        else intake.faults.push(read);
+      }
+    })();
   }
 
   in(sources: Iterable<Source>): Iterable<Manifest> {

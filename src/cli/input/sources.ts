@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { reasonOf } from '../../config/text-file.js';
 import { contentOf, decode, type Content } from '../../model/bytes.js';
 import { positionsIn, type Position } from '../../model/position.js';
-import { SKIPS, type Intake } from './intake.js';
+import { SKIPS, type Fault, type Intake } from './intake.js';
 
 export const STDIN = '<stdin>';
 
@@ -49,7 +49,16 @@ export async function readStdin(stdin: AsyncIterable<Buffer>, intake: Intake): P
   return new Source(STDIN, Buffer.concat(chunks), true, false);
 }
 
-/** Reads files and folders, each file once, in the order of their names. */
+function* attempt<Result>(file: string, read: () => Result): Generator<Fault, Result | undefined, undefined> {
+  try {
+    return read();
+  } catch (error) {
+    yield { file, message: reasonOf(error) };
+    return undefined;
+  }
+}
+
+/** Reads files and folders, each file once, in the order of their names. A fault stands in its file's place. */
 export class Reader {
   readonly #seen = new Set<string>();
 
@@ -58,46 +67,35 @@ export class Reader {
     private readonly readsAsText: (file: string) => boolean,
   ) {}
 
-  *read(path: string): Iterable<Source> {
+  *read(path: string): Iterable<Source | Fault> {
     const file = path.replaceAll(sep, '/');
-    const stats = this.#attempt(file, () => statSync(file));
+    const stats = yield* attempt(file, () => statSync(file));
     if (stats?.isDirectory()) yield* this.#folder(file.replace(/(?<=.)\/$/, ''));
     else if (stats) yield* this.#file(file, true);
   }
 
-  *#folder(folder: string): Iterable<Source> {
-    const entries = this.#attempt(folder, () =>
+  *#folder(folder: string): Iterable<Source | Fault> {
+    const entries = yield* attempt(folder, () =>
       this.#isNew(realpathSync.native(folder)) ? readdirSync(folder, { withFileTypes: true }) : [],
     );
     for (const entry of (entries ?? []).sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const file = folder === '.' ? entry.name : `${folder}/${entry.name}`;
-      const target = this.#target(entry, file);
+      const target = entry.isSymbolicLink()
+        ? yield* attempt(file, () => statSync(file, { throwIfNoEntry: false }))
+        : entry;
       if (entry.name === 'node_modules') this.intake.skip(SKIPS.dependencies, file);
       else if (target?.isDirectory() && entry.name !== '.git') yield* this.#folder(file);
       else if (target?.isFile() && (MANIFEST_FILE.test(file) || this.readsAsText(file))) yield* this.#file(file, false);
     }
   }
 
-  #target(entry: Dirent, file: string): Pick<Dirent, 'isDirectory' | 'isFile'> | undefined {
-    return entry.isSymbolicLink() ? this.#attempt(file, () => statSync(file, { throwIfNoEntry: false })) : entry;
-  }
-
-  *#file(file: string, named: boolean): Iterable<Source> {
-    const bytes = this.#isNew(file) ? this.#attempt(file, () => readFileSync(file)) : undefined;
-    if (bytes && bytes.length > LARGEST_INPUT) this.intake.faults.push({ file, message: TOO_LARGE });
+  *#file(file: string, named: boolean): Iterable<Source | Fault> {
+    const bytes = this.#isNew(file) ? yield* attempt(file, () => readFileSync(file)) : undefined;
+    if (bytes && bytes.length > LARGEST_INPUT) yield { file, message: TOO_LARGE };
     else if (bytes) yield new Source(file, bytes, named, this.readsAsText(file));
   }
 
   #isNew(path: string): boolean {
     return this.#seen.size !== this.#seen.add(path).size;
-  }
-
-  #attempt<Result>(file: string, read: () => Result): Result | undefined {
-    try {
-      return read();
-    } catch (error) {
-      this.intake.faults.push({ file, message: reasonOf(error) });
-      return undefined;
-    }
   }
 }
