@@ -1,9 +1,12 @@
+import { basename } from 'node:path';
 import t from 'tap';
 import { demandOf } from '../../src/cluster/reconciler/demand.js';
 import { planLabel, withinCap } from '../../src/cluster/reconciler/label-plan.js';
+import { reconcile } from '../../src/cluster/reconciler/reconciler.js';
 import { advanced, annotationPatch, mutated } from '../../src/cluster/reconciler/service-annotations.js';
 import { SETTLE_MS, Settling } from '../../src/cluster/reconciler/settling.js';
 import { Writes } from '../../src/cluster/reconciler/writes.js';
+import { Topic } from '../../src/cluster/topic.js';
 import { builtinCatalogs } from '../../src/config/catalogs.js';
 import { createEngine } from '../../src/engine/engine.js';
 import { NodeIndex } from '../../src/model/nodes.js';
@@ -117,4 +120,27 @@ t.test('what is patched into a stored Service', async (t) => {
     selectorOf(reconciled(stored('none', { address: undefined }), { ...label, empty: true })),
     'unless nothing is live',
   );
+});
+
+t.test('Services that are always behind take turns', async (t) => {
+  const names = Array.from({ length: 50 }, (_, index) => `web-${index}`);
+  let version = 0;
+  const behind = (name) =>
+    service({ name, annotations: { 'node-groups': 'a' }, metadata: { resourceVersion: `${version++}` } }, 'aws-ccm');
+  const services = { fresh: true, items: new Map(names.map((name) => [name, behind(name)])), changes: new Topic() };
+  const engine = createEngine({ controllers: [{ id: 'aws-ccm' }], nodeGroups: { enabled: true } }, builtinCatalogs());
+  const state = { engine, services, nodes: {}, changes: new Topic(), nodeChanges: new Topic(), facts: () => ({}) };
+  const stop = new AbortController();
+  const patched = [];
+  const client = {
+    get: async (path) => services.items.get(basename(path)),
+    async patch(path) {
+      const name = basename(path);
+      if (patched.push(name) === names.length) stop.abort();
+      services.changes.publish(name, services.items.set(name, behind(name)).get(name));
+      return {};
+    },
+  };
+  await reconcile({ state, client, log: { warn: t.fail, error: t.fail }, signal: stop.signal });
+  t.same(patched.slice(0, names.length), names);
 });

@@ -11,10 +11,10 @@ import { patchService } from './service-patch.js';
 import { Writes } from './writes.js';
 
 const BETWEEN_PASSES_MS = 50;
-const MOST_SERVICES_A_PASS = 32;
+const MOST_SERVICES_A_PASS = 16;
 
 /** The CCM syncs one Service at a time, so a burst would only load the API server. */
-const SERVICES_AT_ONCE = 1;
+const SERVICES_AT_ONCE = 2;
 
 /** A timer may fire a moment early by the wall clock. */
 const TIMER_MARGIN_MS = 5;
@@ -108,8 +108,9 @@ class Reconciler {
     const { state } = this.term;
     const stored = state.services.items.get(id);
     const entry = stored && entryOf(stored, state);
+    // One that was just written goes to the back, so that constant churn starves none.
+    this.#entries.delete(id);
     if (entry) this.#entries.set(id, entry);
-    else this.#entries.delete(id);
     this.#changed.delete(id);
   }
 }
