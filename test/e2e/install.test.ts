@@ -134,7 +134,7 @@ t.test('what was admitted meanwhile is reported within 10 seconds of our return,
   await eventually('the ConfigMap', () => resultOn('cloud-config'));
   await eventually('the CCM', () => resultOn('controller', 'kube-system'));
   await eventually('the other report to go', async () => !(await resultOn('cloud-config', 'kube-system', POLICY)));
-  const events = '/api/v1/events?fieldSelector=involvedObject.name=sneaked';
+  const events = '/api/v1/events?fieldSelector=source=ccm-guard,involvedObject.name=sneaked';
   await eventually('an Event', async () => (await cluster.api('GET', events)).body.items.length > 0);
   t.strictSame(selected(await settled(cluster, 'missed'), await listNodes(cluster)), ['node-3']);
   await eventually('the Node that joined', async () => (await targets()).includes('node-5'));

@@ -24,8 +24,12 @@ const resultOn = async (name, ...where) =>
   (await report(...where)).results?.find(({ resources }) => resources[0].name === name);
 const exposed = (name, more) => service({ name, annotations: { scheme: 'internal', ...more } }, 'aws-ccm');
 
+/** The API server makes Events of its own on a few new Services. */
 async function eventsOn(name) {
-  const { body } = await cluster.api('GET', `/api/v1/events?fieldSelector=involvedObject.name=${name}`);
+  const { body } = await cluster.api(
+    'GET',
+    `/api/v1/events?fieldSelector=source=ccm-guard,involvedObject.name=${name}`,
+  );
   return body.items;
 }
 
