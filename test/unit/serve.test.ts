@@ -83,8 +83,9 @@ t.test('metrics count reviews and findings, on both ports', async (t) => {
 t.test('the config reloads, and a bad one keeps the last good one', async (t) => {
   const server = await serving(t, CCM_ONLY);
   writeFileSync(server.configFile, 'moed: warn');
-  await eventually('the refusal', async () => (await metric(server, 'config_valid')) === 0);
-  t.match(logged(server, 'config is refused')[0].cause, 'Did you mean mode?');
+  const { cause } = await eventually('the refusal', () => logged(server, 'config is refused')[0]);
+  t.match(cause, 'Did you mean mode?');
+  t.equal(await metric(server, 'config_valid'), 0);
   t.notOk((await ask(server, EXPOSED)).allowed);
   writeFileSync(server.configFile, JSON.stringify({ ...CCM_ONLY, mode: 'warn' }));
   await eventually('the reload', () => metric(server, 'config_valid'));
