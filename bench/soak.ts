@@ -36,7 +36,8 @@ const encode = (...objects) => encodeRequest('/validate', fullReview(...objects)
 /** Verdicts that no fault may change. From half a list of Nodes, a move to another group would be denied. */
 const CERTAIN = [
   ...Array.from({ length: GROUPS }, (_, group) => [encode(live(selecting(group)), live(selecting(0))), true]),
-  ...Array.from({ length: 40 }, (_, index) => [encode(fleetService(SERVICES + index)), index % 10 !== 9]),
+  // The first would be a new NLB of the CCM, which an opt-in rule forbids.
+  ...Array.from({ length: 40 }, (_, index) => [encode(fleetService(SERVICES + index)), index > 0 && index % 10 !== 9]),
 ];
 
 /** 100 Nodes in each zone times 6 ports pass a quota, which can be denied only while the Nodes are known. */

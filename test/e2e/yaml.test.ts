@@ -87,6 +87,11 @@ const ENTRIES = [
   'ff: =',
   'gg: <<',
   'hh: "a"#b',
+  'ii: {a: \tb,\tc: "d\te"\t}',
+  'ij:\t[a,\tb\tc]',
+  'ik: [a,\n\tb,\tc]',
+  "il: 'one\r'",
+  'im: [a,\r  b]',
 ];
 const SEPARATORS = ['---\n', '--- \n', '--- # next\n', '---\n---\n', '...\n---\n', '---\n# only a comment\n---\n'];
 
