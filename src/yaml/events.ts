@@ -23,7 +23,7 @@ function mend({ reason, mark }: YAMLException, text: string): Mended | undefined
   if (!mark) return undefined;
   const { position } = mark;
   if (reason !== 'deficient indentation' || position >= text.length)
-    return /^["'\]}]#/.test(text.slice(position - 1, position + 1)) ? paddedAt(text, position) : undefined;
+    return /^["'[\]{},|>+-]#/.test(text.slice(position - 1, position + 1)) ? paddedAt(text, position) : undefined;
   const lineStart = Math.max(text.lastIndexOf('\n', position), text.lastIndexOf('\r', position)) + 1;
   const before = text.slice(lineStart, position).trimStart();
   if (!before.includes('\t')) return paddedAt(text, lineStart);
@@ -42,7 +42,7 @@ function attempt(text: string): Event[] | YAMLException {
 
 /**
  * kubectl reads YAML 1.1, where the later lines of a quoted string or of `[…]` need no indentation, a tab may stand
- * anywhere in `[…]`, and a comment needs no space after a quote. Such text is mended until it parses, and the offsets
+ * anywhere in `[…]`, and a comment needs no space after punctuation. Such text is mended until it parses, and the offsets
  * are then moved back, so that values still come from the text as it was.
  */
 export function eventsOf(text: string, mostReparsed = MOST_REPARSED): Event[] {
