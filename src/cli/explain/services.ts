@@ -79,7 +79,7 @@ export async function explainServices(
   for (const { manifest, verdict } of review.of(sources)) {
     const { object, source, document, path } = manifest;
     if (!isService(object)) continue;
-    // Placing an object means parsing its document again, which a document of its own does not need.
+    // Placing an object means building its document's tree, which a document of its own does not need.
     const offset = path.length > 0 ? offsetIn(manifest, []) : (document?.start ?? 0);
     services.push({
       resource: resourceOf(object),
