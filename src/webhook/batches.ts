@@ -8,7 +8,7 @@ export type Batcher = <Result>(job: () => Result) => Promise<Result>;
 
 /**
  * Runs the jobs that arrive together one after another, and only then gives their results. Reading, judging and
- * answering each review in turn empties the processor's caches, and costs half as much again.
+ * answering each review in turn empties the processor's caches.
  */
 export function createBatcher(): Batcher {
   const waiting: (() => void)[] = [];
