@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/engine.js';
 import type { ClusterFacts } from '../../model/facts.js';
 import { annotationsOf, metadataOf, type KubeObject } from '../../model/object.js';
-import { ccmKindOf } from '../../providers/aws/stored.js';
+import { kindForCcm } from '../../providers/aws/stored.js';
 import { derivedSelector, SELECTOR_KEY, SYNCED_KEY } from '../../providers/aws/targets/derived-label.js';
 import { Service } from '../../service/service.js';
 import { demandOf } from './demand.js';
@@ -29,7 +29,7 @@ function hasTargets({ object }: Service, engine: Engine, facts: ClusterFacts): b
 function isCurrent(service: Service, { digest, writtenAt }: Settled): boolean {
   const stamp = service.annotation(SYNCED_KEY);
   if (stamp === undefined) return false;
-  if (service.loadBalancerClass !== undefined || ccmKindOf(service) === undefined) return true;
+  if (kindForCcm(service) === undefined) return true;
   const [stamped, time = ''] = stamp.split(' ');
   return stamped === digest && Date.parse(time) >= writtenAt;
 }

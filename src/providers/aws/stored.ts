@@ -18,6 +18,10 @@ export function ccmKindOf(service: Service): 'classic' | 'nlb' | undefined {
   return type === 'nlb' ? 'nlb' : 'classic';
 }
 
+/** The same for a Service that may have a class, with which the CCM skips it. */
+export const kindForCcm = (service: Service): ReturnType<typeof ccmKindOf> =>
+  service.loadBalancerClass === undefined ? ccmKindOf(service) : undefined;
+
 export const hostOf = (service: Service): string => service.ingress[0] ?? '';
 
 /** The kind of the load balancer in the status, whatever the annotations say by now. */
@@ -39,8 +43,7 @@ function findLive(lb: LoadBalancer): Service | undefined {
   const { old, manifest } = lb.context;
   const stored = old ? new Service(old, manifest) : lb.service;
   if (old ? !stored.presumedLive : stored.ingress.length === 0) return undefined;
-  const ccmKind = stored.loadBalancerClass === undefined ? ccmKindOf(stored) : undefined;
-  return ccmKind === (isCcm(lb) ? lb.kind : undefined) ? stored : undefined;
+  return kindForCcm(stored) === (isCcm(lb) ? lb.kind : undefined) ? stored : undefined;
 }
 
 /** The stored Service, if this controller has already built this load balancer for it. */
